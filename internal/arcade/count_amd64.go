@@ -1,0 +1,37 @@
+//go:build !purego
+
+package arcade
+
+import (
+	"unsafe"
+
+	"golang.org/x/sys/cpu"
+)
+
+const (
+	vector = 32   // bytes in an AVX2 register
+	page   = 4096 // the smallest unit of memory that can be unmapped
+)
+
+func count(name string) (presses int, ok bool) {
+	switch {
+	case !cpu.X86.HasAVX2 || name == "":
+	case len(name) > vector:
+		turning, ok := turningAVX2(name)
+		return addTravel(name, turning, ok)
+	case uintptr(unsafe.Pointer(unsafe.StringData(name)))%page <= page-vector:
+		return countShortAVX2(name)
+	}
+	return countPortable(name)
+}
+
+// turningAVX2 is turningByWords for a name of at least 32 bytes.
+//
+//go:noescape
+func turningAVX2(name string) (sum int, ok bool)
+
+// countShortAVX2 is Count for a name of 1 to 32 bytes. It loads 32 bytes
+// whatever the length, so they must all lie in one page.
+//
+//go:noescape
+func countShortAVX2(name string) (presses int, ok bool)

@@ -1,0 +1,192 @@
+//go:build !purego
+
+#include "textflag.h"
+
+// lanes<> holds the bytes 0 to 31.
+DATA lanes<>+0(SB)/8, $0x0706050403020100
+DATA lanes<>+8(SB)/8, $0x0f0e0d0c0b0a0908
+DATA lanes<>+16(SB)/8, $0x1716151413121110
+DATA lanes<>+24(SB)/8, $0x1f1e1d1c1b1a1918
+GLOBL lanes<>(SB), RODATA|NOPTR, $32
+
+// Each of these is four equal bytes, for VPBROADCASTD to spread.
+DATA minusA<>(SB)/4, $0xbfbfbfbf
+GLOBL minusA<>(SB), RODATA|NOPTR, $4
+DATA letters<>(SB)/4, $0x1a1a1a1a
+GLOBL letters<>(SB), RODATA|NOPTR, $4
+DATA one<>(SB)/4, $0x01010101
+GLOBL one<>(SB), RODATA|NOPTR, $4
+
+#define text    SI
+#define length  CX
+#define MinusA  Y8
+#define Letters Y9
+#define Zero    Y10
+#define Highest Y11 // the largest byte-'A' seen in each lane
+#define Sums    Y12 // four 64-bit sums of turns
+#define Lanes   Y13
+
+#define CONSTANTS \
+	VPBROADCASTD minusA<>(SB), MinusA   \
+	VPBROADCASTD letters<>(SB), Letters \
+	VMOVDQU      lanes<>(SB), Lanes     \
+	VPXOR        Zero, Zero, Zero
+
+// SHORTER replaces each lane's presses up with the shorter of up and down.
+#define SHORTER(up, down) \
+	VPMAXUB up, Highest, Highest \
+	VPSUBB  up, Letters, down    \
+	VPMINUB down, up, up
+
+// ADDUP adds the 32 bytes of turns to Sums.
+#define ADDUP(turns) \
+	VPSADBW Zero, turns, turns \
+	VPADDQ  turns, Sums, Sums
+
+// FINISH leaves the total of Sums in AX, and in DX whether all were letters.
+#define FINISH \
+	VEXTRACTI128 $1, Sums, X0         \
+	VPADDQ       X12, X0, X0          \
+	VPSRLDQ      $8, X0, X1           \
+	VPADDQ       X1, X0, X0           \
+	VMOVQ        X0, AX               \
+	VPSUBUSB     Highest, Letters, Y0 \
+	VPCMPEQB     Zero, Y0, Y0         \
+	VPTEST       Y0, Y0               \
+	SETEQ        DX                   \
+	VZEROUPPER
+
+// func turningAVX2(name string) (sum int, ok bool)
+// Requires len(name) >= 32. Reads nothing outside name.
+TEXT ·turningAVX2(SB), NOSPLIT, $0-25
+	MOVQ name_base+0(FP), text
+	MOVQ name_len+8(FP), length
+	CONSTANTS
+	VPXOR Highest, Highest, Highest
+	VPXOR Sums, Sums, Sums
+	JMP   more128
+
+by128:
+	// Four turns of at most 13 fit in a byte, so one ADDUP serves them all.
+	VPADDB 0(text), MinusA, Y0
+	VPADDB 32(text), MinusA, Y1
+	VPADDB 64(text), MinusA, Y2
+	VPADDB 96(text), MinusA, Y3
+
+	// Highest is a chain from one round to the next, so it takes one link.
+	VPMAXUB Y0, Y1, Y4
+	VPMAXUB Y2, Y3, Y5
+	VPMAXUB Y4, Y5, Y4
+	VPMAXUB Y4, Highest, Highest
+
+	VPSUBB  Y0, Letters, Y4
+	VPSUBB  Y1, Letters, Y5
+	VPSUBB  Y2, Letters, Y6
+	VPSUBB  Y3, Letters, Y7
+	VPMINUB Y4, Y0, Y0
+	VPMINUB Y5, Y1, Y1
+	VPMINUB Y6, Y2, Y2
+	VPMINUB Y7, Y3, Y3
+	VPADDB  Y1, Y0, Y0
+	VPADDB  Y3, Y2, Y2
+	VPADDB  Y2, Y0, Y0
+	ADDUP(Y0)
+	ADDQ    $128, text
+	SUBQ    $128, length
+
+more128:
+	CMPQ length, $128
+	JAE  by128
+	JMP  more32
+
+by32:
+	VPADDB (text), MinusA, Y0
+	SHORTER(Y0, Y1)
+	ADDUP(Y0)
+	ADDQ   $32, text
+	SUBQ   $32, length
+
+more32:
+	CMPQ length, $32
+	JAE  by32
+
+	// The last 32 bytes of the name, less the lanes that were counted above.
+	VPADDB       -32(text)(length*1), MinusA, Y0
+	XORL         $31, length                     // 31 - length
+	VMOVD        length, X1
+	VPBROADCASTB X1, Y1
+	VPCMPGTB     Y1, Lanes, Y1
+	VPAND        Y1, Y0, Y0
+	SHORTER(Y0, Y1)
+	ADDUP(Y0)
+
+	FINISH
+	MOVQ AX, sum+16(FP)
+	MOVB DX, ok+24(FP)
+	RET
+
+#define N    Y2 // the length, in every lane
+#define Left Y3
+#define P    Y4
+
+// SPREAD lets each lane of Left see the lanes a distance after it.
+#define SPREAD(distance) \
+	VPSRLDQ distance, Left, Y0 \
+	VPMAXUB Y0, Left, Left
+
+// func countShortAVX2(name string) (presses int, ok bool)
+// Requires 1 <= len(name) <= 32, and 32 readable bytes at name.
+//
+// Lane j tries travel's formula with p = j-1, and q the first slot from j on
+// that is not A. No branch depends on the name, so none is mispredicted.
+TEXT ·countShortAVX2(SB), NOSPLIT, $0-25
+	MOVQ name_base+0(FP), text
+	MOVQ name_len+8(FP), length
+	CONSTANTS
+	VMOVD        length, X2
+	VPBROADCASTB X2, N
+
+	// Lanes past the end become As.
+	VPADDB   (text), MinusA, Highest
+	VPCMPGTB Lanes, N, Y0
+	VPAND    Y0, Highest, Highest
+
+	VPSUBB  Highest, Letters, Y0
+	VPMINUB Highest, Y0, Y0
+	VPSADBW Zero, Y0, Sums
+
+	// Left = n-q: n-j where slot j is not A, then the largest from j on.
+	VPCMPEQB     Zero, Highest, Y0
+	VPSUBB       Lanes, N, Left
+	VPANDN       Left, Y0, Left
+	SPREAD($1)
+	SPREAD($2)
+	SPREAD($4)
+	SPREAD($8)
+	VEXTRACTI128 $1, Left, X0 // the shifts do not cross the middle
+	VPBROADCASTB X0, X0
+	VPMAXUB      Y0, Left, Left
+
+	// moves = p + (n-q) + min(p, n-q)
+	VPBROADCASTD one<>(SB), P
+	VPSUBUSB     P, Lanes, P
+	VPMINUB      P, Left, Y0
+	VPADDB       P, Y0, Y0
+	VPADDB       Left, Y0, Y0
+
+	// BX = the least of the lanes, and of n-1.
+	VEXTRACTI128 $1, Y0, X1
+	VPMINUB      X1, X0, X0
+	VPSRLW       $8, X0, X1
+	VPMINUB      X1, X0, X0
+	VPHMINPOSUW  X0, X0
+	VPEXTRW      $0, X0, BX
+	DECQ         length
+	CMPQ         length, BX
+	CMOVQLT      length, BX
+
+	FINISH
+	ADDQ BX, AX
+	MOVQ AX, presses+16(FP)
+	MOVB DX, ok+24(FP)
+	RET

@@ -1,0 +1,60 @@
+package arcade
+
+// travel returns the fewest cursor moves that visit every slot that is not A.
+//
+// Whatever the cursor does, the slots that it has visited are one arc of the
+// ring round slot 0, so those that it skips are one run of As. Call the slot
+// before that run p, and the slot after it q (q = n is slot 0 again):
+//
+//	0   p         q   n
+//	B B B A A A A B B
+//	----->        <----
+//	right = p     left = n-q
+//
+// The cursor must reach both p and q, so it walks one side out and back, and
+// then the other. It is best to double the shorter side:
+//
+//	moves = p + (n-q) + min(p, n-q)
+//
+// Skipping nothing takes n-1 moves. Few runs can beat that, and we need not
+// read the whole name to find them. The run has length L = q-p-1, and
+//
+//	moves < n-1   if and only if   L > min(p, n-q).
+//
+// If L > p, the run covers the slots p+1 to 2p+1, and every range from x to
+// 2x-1 holds a power of two. If L > n-q, the same holds counting back from n.
+// So each run worth skipping covers a slot 2^k or n-2^k, and about 2·log2(n)
+// probes find them all.
+func travel(name string) int {
+	n := len(name)
+	best := n - 1
+	var front, back run // the last run met from each end, so none is measured again
+	for k := 1; k < n; k *= 2 {
+		if i := k; name[i] == 'A' && !front.covers(i) && !back.covers(i) {
+			front = runAt(name, i)
+			best = min(best, front.moves(n))
+		}
+		if i := n - k; name[i] == 'A' && !front.covers(i) && !back.covers(i) {
+			back = runAt(name, i)
+			best = min(best, back.moves(n))
+		}
+	}
+	return best
+}
+
+// A run is the As strictly between slots p and q.
+type run struct{ p, q int }
+
+func (r run) covers(slot int) bool { return r.p < slot && slot < r.q }
+
+// moves is the travel that skips r in a name of n letters.
+func (r run) moves(n int) int {
+	right, left := r.p, n-r.q
+	return right + left + min(right, left)
+}
+
+// runAt returns the run that covers slot i > 0. Slot 0 is in no run, because
+// the cursor starts there.
+func runAt(name string, i int) run {
+	return run{p: i - 1 - trailingAs(name[1:i]), q: i + leadingAs(name[i:])}
+}
