@@ -1,0 +1,86 @@
+package device
+
+// A Keyboard is a table from (state, button) to (state, effect). A state is
+// the cursor standing on one cell of one layer.
+type Keyboard struct {
+	Layers []Layer
+	Cells  []Cell // by state: layer after layer, in reading order
+	Start  State
+
+	Table []Transition // state after state, one for each button
+	Texts [][]Char     // what transitions type
+	Empty EmptyRule
+	Full  FullRule
+}
+
+// A State is an index into Keyboard.Cells.
+type State int32
+
+// A Layer is one page of keys. It holds the states from First up to End.
+type Layer struct {
+	Name       string
+	First, End State
+}
+
+// A Cell is somewhere the cursor can stand.
+type Cell struct {
+	Layer, Row, Column int    // from 0
+	Label              string // as the file has it: "a", ".com", "{space}"
+	Long               string // the label for a long press of ok, or ""
+	Key                State  // the first cell of the key that this one is part of
+}
+
+// A Transition is what one press does.
+type Transition struct {
+	To     State
+	Effect Effect
+	Text   int32 // for Type: an index into Keyboard.Texts
+}
+
+// An Effect is what a press does to the text.
+type Effect uint8
+
+// The effects. Only None and Type come with a change of state.
+const (
+	None Effect = iota
+	Type
+	Delete
+	Clear
+	Submit
+	Unknown // nobody has confirmed what happens, so no plan may do it
+)
+
+// An EmptyRule is what differs while the text is empty.
+type EmptyRule struct {
+	Swap     [2]int // two buttons that trade jobs; equal if none do
+	NoSubmit bool
+}
+
+// Button returns the button whose job the given one does on an empty text.
+func (r EmptyRule) Button(button int) int {
+	switch button {
+	case r.Swap[0]:
+		return r.Swap[1]
+	case r.Swap[1]:
+		return r.Swap[0]
+	}
+	return button
+}
+
+// A FullRule is what differs once the text has its maximum length.
+type FullRule struct {
+	// Replace makes a character that does not fit take the last one's place.
+	// Otherwise it is ignored, and a key none of which fits does nothing.
+	Replace bool
+	// GoTo is, by state, where the cursor jumps when typing leaves the text
+	// full. It is nil if the cursor stays.
+	GoTo []State
+	// After marks the buttons that cause that jump even when they do not type.
+	After []bool
+}
+
+// Transitions returns what each button does in a state.
+func (k *Keyboard) Transitions(s State) []Transition {
+	buttons := len(k.Table) / len(k.Cells)
+	return k.Table[int(s)*buttons:][:buttons]
+}

@@ -1,0 +1,101 @@
+// Package devicefile reads device files and compiles them to devices.
+// docs/devices.md is the reference for the format.
+package devicefile
+
+import (
+	"cmp"
+	"embed"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+
+	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/suggest"
+)
+
+// MaxSize is the largest device file, in bytes.
+const MaxSize = 1 << 20
+
+// Default names the device to use when none is named.
+const Default = "arcade"
+
+// ErrNoDevice is wrapped by the error for a name that no built-in device has.
+var ErrNoDevice = errors.New("no such device")
+
+// Each file is parsed only when it is asked for.
+//
+//go:embed builtin/*.toml
+var builtin embed.FS
+
+// Builtins lists the built-in devices: the default, then the rest by name.
+func Builtins() []string {
+	entries, _ := builtin.ReadDir("builtin") // embedded, so it is there
+	names := []string{Default}
+	for _, e := range entries {
+		if name := strings.TrimSuffix(e.Name(), ".toml"); name != Default {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// Builtin compiles a built-in device.
+func Builtin(name string) (*device.Device, error) {
+	data, err := builtin.ReadFile("builtin/" + name + ".toml")
+	if err != nil {
+		return nil, fmt.Errorf("%w: %q; %s", ErrNoDevice, name, suggest.Instead(name, Builtins()))
+	}
+	d, err := Parse(name, data)
+	if err != nil {
+		return nil, err
+	}
+	d.Builtin = true
+	return d, nil
+}
+
+// Load compiles the device file at path.
+func Load(path string) (*device.Device, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	data, err := io.ReadAll(io.LimitReader(f, MaxSize+1))
+	if err != nil {
+		return nil, err
+	}
+	return Parse(path, data)
+}
+
+// Open compiles the built-in device of that name, or else the file at that path.
+func Open(nameOrPath string) (*device.Device, error) {
+	d, builtinErr := Builtin(cmp.Or(nameOrPath, Default))
+	if !errors.Is(builtinErr, ErrNoDevice) {
+		return d, builtinErr
+	}
+	d, err := Load(nameOrPath)
+	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(nameOrPath, `./\`) {
+		return nil, builtinErr
+	}
+	return d, err
+}
+
+// Parse compiles a device file's content. Its error is an *Error.
+func Parse(name string, data []byte) (*device.Device, error) {
+	text, err := toText(data)
+	if err != nil {
+		return nil, place(err, name, text)
+	}
+	f, err := decode(text)
+	if err != nil {
+		return nil, place(err, name, text)
+	}
+	d := &device.Device{Name: name, File: text}
+	if err := f.compile(d); err != nil {
+		return nil, place(err, name, text)
+	}
+	return d, nil
+}

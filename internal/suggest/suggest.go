@@ -1,0 +1,51 @@
+// Package suggest says what to write in place of a word that is not known.
+package suggest
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// maxListed is the most choices that are still quick to read.
+const maxListed = 12
+
+// Instead returns advice to end a message with: the choice that word looks
+// like a slip for, or else the choices themselves.
+func Instead(word string, choices []string) string {
+	if closest := Closest(word, choices); closest != "" {
+		return fmt.Sprintf("did you mean %q?", closest)
+	}
+	if len(choices) > maxListed {
+		return "use one of " + strings.Join(choices[:maxListed], ", ") + ", …"
+	}
+	return "use " + List(choices, "or")
+}
+
+// Closest returns the choice that word looks like a slip for, or "".
+func Closest(word string, choices []string) string {
+	const longest = 64 // distance takes quadratic time, and slips are short
+	if len(word) > longest {
+		return ""
+	}
+	closest, least := "", min(len(word)/2, 2)+1
+	for _, choice := range choices {
+		if len(choice) > longest {
+			continue
+		}
+		if d := levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(choice)); d < least {
+			closest, least = choice, d
+		}
+	}
+	return closest
+}
+
+// List joins words as a sentence would: "a, b or c".
+func List(words []string, conjunction string) string {
+	last := len(words) - 1
+	if last < 1 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
+}
