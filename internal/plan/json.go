@@ -1,0 +1,105 @@
+package plan
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/joyspell/joyspell/internal/device"
+)
+
+// Format is the version of the JSON form.
+const Format = 1
+
+// A Header is all of a saved plan but its steps.
+type Header struct {
+	Format int    `json:"format"`
+	Device string `json:"device"`
+	Text   string `json:"text"`
+	device.Options
+	DeviceFile string `json:"device_file,omitempty"` // unless the device is built in
+	Presses    int64  `json:"presses"`
+	Cost       int64  `json:"cost"`
+}
+
+// Saved is a plan as JSON has it.
+type Saved struct {
+	Header
+	Steps []Step `json:"steps"`
+}
+
+// Header returns what a plan's JSON form says besides its steps.
+func (p *Plan) Header() Header {
+	h := Header{Format: Format, Device: p.Setup.Name, Text: p.Text, Options: p.Setup.Options, Presses: p.Presses(), Cost: p.Cost()}
+	if !p.Setup.Builtin {
+		h.DeviceFile = p.Setup.File
+	}
+	return h
+}
+
+// WriteJSON writes a plan on one line. The steps, of which there may be
+// millions, go out one at a time.
+func (p *Plan) WriteJSON(w io.Writer) error {
+	var header bytes.Buffer
+	enc := json.NewEncoder(&header)
+	enc.SetEscapeHTML(false)
+	if err := enc.Encode(p.Header()); err != nil {
+		return err
+	}
+	out := bufio.NewWriter(w)
+	out.Write(bytes.TrimSuffix(header.Bytes(), []byte("}\n")))
+	out.WriteString(`,"steps":[`)
+	for i, r := range p.Runs {
+		step := out.AvailableBuffer()
+		if i > 0 {
+			step = append(step, ',')
+		}
+		step = append(append(step, `{"button":"`...), p.Setup.Buttons[r.Button].Name...) // names need no escapes
+		step = strconv.AppendInt(append(step, `","count":`...), int64(r.Count), 10)
+		out.Write(append(step, '}'))
+	}
+	out.WriteString("]}\n")
+	return out.Flush()
+}
+
+// ReadJSON reads one saved plan. It allows fields that it does not know, since
+// later releases may add some to this format.
+func ReadJSON(r io.Reader) (*Saved, error) {
+	var s Saved
+	dec := json.NewDecoder(r)
+	err := dec.Decode(&s)
+	if s.Format > Format {
+		return nil, CheckFormat(s.Format)
+	}
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		field := wrong.Field[strings.LastIndexByte(wrong.Field, '.')+1:]
+		err = fmt.Errorf("byte %d: %q cannot be a JSON %s", wrong.Offset, field, wrong.Value)
+	} else if wrong, ok := errors.AsType[*json.SyntaxError](err); ok {
+		err = fmt.Errorf("byte %d: %w", wrong.Offset, err)
+	} else if err == nil && s.Steps == nil {
+		err = errors.New(`it has no "steps"`)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("this is not a JSON plan: %w; give what plan --format json prints", err)
+	}
+	if _, err := dec.Token(); !errors.Is(err, io.EOF) {
+		return nil, errors.New("more follows the JSON plan; replay one plan at a time")
+	}
+	return &s, CheckFormat(s.Format)
+}
+
+// CheckFormat reports a saved plan whose format this release cannot read.
+func CheckFormat(format int) error {
+	switch {
+	case format > Format:
+		return fmt.Errorf("a plan of format %d needs a newer joyspell; this one reads format %d", format, Format)
+	case format < 1:
+		return fmt.Errorf(`a saved plan says "format":%d`, Format)
+	}
+	return nil
+}

@@ -1,0 +1,77 @@
+// Package plan holds a plan, and reads and writes its saved forms: JSON, and
+// the names of buttons.
+package plan
+
+import (
+	"fmt"
+
+	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/suggest"
+)
+
+// A Plan is the presses that enter a text on a device that starts a certain way.
+type Plan struct {
+	Setup *device.Setup
+	Text  string // as the device shows it
+	Runs  []device.Run
+}
+
+// Presses returns the number of presses.
+func (p *Plan) Presses() int64 { return device.Presses(p.Runs) }
+
+// Cost returns what the presses cost.
+func (p *Plan) Cost() int64 { return p.Setup.Cost(p.Runs) }
+
+// A Step is a run with its button spelt out, so that it needs no device.
+type Step struct {
+	Button string `json:"button"`
+	Count  int    `json:"count"`
+}
+
+// maxCount is the most presses in one step. No plan needs more, and it keeps
+// a slip of the keyboard from taking hours to replay.
+const maxCount = 1_000_000
+
+// Resolve turns steps into runs of a device's buttons.
+func Resolve(d *device.Device, steps []Step) ([]device.Run, error) {
+	runs := make([]device.Run, len(steps))
+	for i, step := range steps {
+		var err error
+		if runs[i], err = step.resolve(d); err != nil {
+			return nil, fmt.Errorf("step %d: %w", i+1, err)
+		}
+	}
+	return runs, nil
+}
+
+func (s Step) resolve(d *device.Device) (device.Run, error) {
+	button := d.Button(s.Button)
+	if button < 0 {
+		return device.Run{}, fmt.Errorf("%s has no button %.40q; %s", d.Name, s.Button, suggest.Instead(s.Button, d.ButtonNames()))
+	}
+	if s.Count < 1 || s.Count > maxCount {
+		return device.Run{}, fmt.Errorf("the count of %s must be from 1 to the limit of %d", s.Button, maxCount)
+	}
+	return device.Run{Button: int32(button), Count: int32(s.Count)}, nil
+}
+
+// Legs returns the cursor's walk on a wheel, as straight runs of moves:
+// positive to the right, negative to the left.
+func (p *Plan) Legs() (legs []int) {
+	for _, r := range p.Runs {
+		leg := int(r.Count)
+		switch p.Setup.Wheel.Actions[r.Button] {
+		case device.Right:
+		case device.Left:
+			leg = -leg
+		default:
+			continue
+		}
+		if last := len(legs) - 1; last >= 0 && (legs[last] > 0) == (leg > 0) {
+			legs[last] += leg
+		} else {
+			legs = append(legs, leg)
+		}
+	}
+	return legs
+}
