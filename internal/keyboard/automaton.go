@@ -1,0 +1,156 @@
+package keyboard
+
+import (
+	"context"
+	"slices"
+	"unsafe"
+
+	"github.com/joyspell/joyspell/internal/device"
+)
+
+// A frontier is every way to have just written a prefix of the text.
+type frontier struct {
+	items []item // sorted by cost, state and rest; the first costs 0
+	first bool   // the prefix is empty
+}
+
+// An item is one such way.
+type item struct {
+	cost  int64
+	state device.State
+	rest  int32 // the tail that the last key typed beyond the prefix
+}
+
+// A question asks where a character leads from a frontier.
+type question struct {
+	from *frontier
+	char device.Char
+	room int32 // characters that still fit; or ample, if that made no difference
+}
+
+const ample = -1
+
+// An edge is its answer.
+type edge struct {
+	to    *frontier // nil if the character cannot be written
+	cost  int64
+	reach int32 // an ample room is any that is greater than this
+}
+
+// An automaton is the frontiers and edges met so far. It is a cache: when it
+// outgrows maxBytes it starts again, and frontiers still in use stay valid.
+type automaton struct {
+	*Planner
+	frontiers map[string]*frontier // by the memory of their items
+	edges     map[question]edge
+	trails    map[trailKey]trail
+	bytes     int
+
+	search  search
+	sweeper sweeper
+}
+
+const (
+	maxBytes   = 16 << 20
+	entryBytes = 96 // a generous guess at what a map spends on an entry
+)
+
+func newAutomaton(p *Planner) *automaton {
+	return &automaton{
+		Planner:   p,
+		frontiers: map[string]*frontier{}, edges: map[question]edge{}, trails: map[trailKey]trail{},
+		search: search{Planner: p}, sweeper: sweeper{sweepTable: p.sweeps},
+	}
+}
+
+// read follows the positions of a text from i up to j, where position
+// len(text) is its end, and returns their cost. If visit is not nil it is shown
+// the frontier before each position.
+func (a *automaton) read(ctx context.Context, text []device.Char, f *frontier, i, j int, visit func(int, *frontier)) (cost int64, err error) {
+	if a.MaxLength > 0 && len(text) > a.MaxLength {
+		return 0, a.TooLong(text, a.MaxLength)
+	}
+	for ; i < j; i++ {
+		if visit != nil {
+			visit(i, f)
+		}
+		q := question{f, charAt(text, i), ample}
+		e, known := a.edges[q]
+		if q.room = a.room(i); !known || q.room <= e.reach {
+			if e, err = a.answer(ctx, q); err != nil {
+				return 0, err
+			}
+		}
+		if e.to == nil {
+			return 0, a.whyNot(text, i)
+		}
+		f, cost = e.to, cost+e.cost
+	}
+	return cost, nil
+}
+
+func charAt(text []device.Char, i int) device.Char {
+	if i == len(text) {
+		return end
+	}
+	return text[i]
+}
+
+// answer finds an edge that is not known to hold for any ample room.
+func (a *automaton) answer(ctx context.Context, q question) (e edge, err error) {
+	if e, known := a.edges[q]; known {
+		return e, nil
+	}
+	if ctx.Err() != nil {
+		return e, ctx.Err()
+	}
+	var items []item
+	if a.canSweep(q) {
+		items = a.sweeper.sweep(q)
+	} else {
+		if err := a.search.run(q); err != nil {
+			return e, err
+		}
+		items, e.reach = a.search.items(), a.search.reach
+	}
+	if len(items) > 0 {
+		e.cost = items[0].cost
+		for i := range items {
+			items[i].cost -= e.cost
+		}
+		e.to = a.intern(items)
+	}
+	if q.room > e.reach {
+		q.room = ample
+	}
+	a.spend(0)
+	a.edges[q] = e
+	return e, nil
+}
+
+// intern returns the one frontier that has these items.
+func (a *automaton) intern(items []item) *frontier {
+	f := a.frontiers[memory(items)]
+	if f == nil {
+		f = &frontier{items: slices.Clone(items)}
+		a.spend(len(memory(items)))
+		a.frontiers[memory(f.items)] = f
+	}
+	return f
+}
+
+// memory views items, which have no padding, as a map key, without a copy.
+func memory(items []item) string {
+	return unsafe.String((*byte)(unsafe.Pointer(&items[0])), len(items)*int(unsafe.Sizeof(item{})))
+}
+
+// spend makes room for one more entry that holds so many bytes.
+func (a *automaton) spend(bytes int) {
+	if a.bytes > maxBytes {
+		clear(a.frontiers)
+		clear(a.edges)
+		clear(a.trails)
+		a.bytes = 0
+	}
+	a.bytes += entryBytes + bytes
+}

@@ -1,0 +1,63 @@
+package keyboard
+
+import "github.com/joyspell/joyspell/internal/device"
+
+// Survey returns the keys, each by its first cell, that the cursor cannot reach
+// from the start, and those that it can reach but not leave.
+func Survey(s *device.Setup) (unreached, traps []device.State) {
+	cells := s.Keyboard.Cells
+	reached, left := make([]bool, len(cells)), make([]bool, len(cells))
+	keys := 0
+	for state, ok := range reachable(s, device.State(s.Start)) {
+		key := cells[state].Key
+		if int(key) == state {
+			keys++
+		}
+		if ok {
+			reached[key] = true
+			neighbours(s, device.State(state), func(to device.State) { left[key] = left[key] || cells[to].Key != key })
+		}
+	}
+	for state, cell := range cells {
+		switch {
+		case int(cell.Key) != state:
+		case !reached[state]:
+			unreached = append(unreached, cell.Key)
+		case !left[state] && keys > 1:
+			traps = append(traps, cell.Key)
+		}
+	}
+	return unreached, traps
+}
+
+// reachable marks the states that presses might lead to, whatever the text.
+func reachable(s *device.Setup, start device.State) []bool {
+	seen := make([]bool, len(s.Keyboard.Cells))
+	seen[start] = true
+	for queue := []device.State{start}; len(queue) > 0; queue = queue[1:] {
+		neighbours(s, queue[0], func(to device.State) {
+			if !seen[to] {
+				seen[to], queue = true, append(queue, to)
+			}
+		})
+	}
+	return seen
+}
+
+// neighbours visits the states that one press might lead to.
+func neighbours(s *device.Setup, from device.State, visit func(device.State)) {
+	k := s.Keyboard
+	jumps := k.Full.GoTo != nil && s.MaxLength > 0
+	for b, t := range k.Transitions(from) {
+		if !s.Usable[b] && !s.Usable[k.Empty.Button(b)] || t.Effect != device.None && t.Effect != device.Type {
+			continue
+		}
+		visit(t.To)
+		if jumps && t.Effect == device.Type {
+			visit(k.Full.GoTo[from]) // if the key is ignored
+		}
+		if jumps && (t.Effect == device.Type || k.Full.After[b]) {
+			visit(k.Full.GoTo[t.To])
+		}
+	}
+}
