@@ -1,10 +1,36 @@
 package keyboard
 
-import "github.com/joyspell/joyspell/internal/device"
+import (
+	"fmt"
 
-// Survey returns the keys, each by its first cell, that the cursor cannot reach
+	"github.com/joyspell/joyspell/internal/device"
+)
+
+// Warnings lists what is legal in a keyboard but likely a slip: the first few
+// keys that cannot be reached, and those that cannot be left.
+func Warnings(d *device.Device) (warnings []string) {
+	s, err := d.Setup(device.Options{})
+	if err != nil || d.Keyboard == nil {
+		return nil
+	}
+	list := func(keys []device.State, fault string) {
+		const most = 8
+		for _, key := range keys[:min(len(keys), most)] {
+			warnings = append(warnings, d.Keyboard.Describe(key)+" "+fault)
+		}
+		if len(keys) > most {
+			warnings = append(warnings, fmt.Sprintf("%d more keys %s", len(keys)-most, fault))
+		}
+	}
+	unreached, traps := survey(s)
+	list(unreached, "cannot be reached by any known move")
+	list(traps, "cannot be left by any known move")
+	return warnings
+}
+
+// survey returns the keys, each by its first cell, that the cursor cannot reach
 // from the start, and those that it can reach but not leave.
-func Survey(s *device.Setup) (unreached, traps []device.State) {
+func survey(s *device.Setup) (unreached, traps []device.State) {
 	cells := s.Keyboard.Cells
 	reached, left := make([]bool, len(cells)), make([]bool, len(cells))
 	keys := 0

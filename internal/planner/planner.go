@@ -4,6 +4,7 @@ package planner
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"github.com/joyspell/joyspell/internal/arcade"
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/keyboard"
+	"github.com/joyspell/joyspell/internal/lines"
 	"github.com/joyspell/joyspell/internal/plan"
 	"github.com/joyspell/joyspell/internal/wheel"
 )
@@ -113,6 +115,17 @@ func (p *Planner) Plan(ctx context.Context, text string) (*plan.Plan, error) {
 		}
 	}
 	return &plan.Plan{Setup: setup, Text: p.Chars.String(chars...), Runs: runs}, nil
+}
+
+// PlanTyped is Plan for a text that a person typed or pasted. It leaves out any
+// space or quotes round it that the device could not enter.
+func (p *Planner) PlanTyped(ctx context.Context, typed string) (*plan.Plan, error) {
+	text, offset := lines.NewTidier(p.Chars).Trim(typed)
+	result, err := p.Plan(ctx, text)
+	if e, ok := errors.AsType[*device.TextError](err); ok && e.Position > 0 {
+		e.Position += utf8.RuneCountInString(typed[:offset])
+	}
+	return result, err
 }
 
 func (p *Planner) encode(text string, limited bool) ([]device.Char, error) {

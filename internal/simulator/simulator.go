@@ -110,3 +110,15 @@ var errTooLong = fmt.Errorf("the text has grown past the limit of %d characters"
 
 // longest leaves room for a text of the greatest length, and any key after it.
 const longest = device.MaxLine / 4
+
+// Replay returns the screen after the runs.
+func Replay(setup *device.Setup, runs []device.Run) (*Screen, error) {
+	if len(runs) == 0 && setup.Wheel != nil && setup.Slots == 0 && len(setup.From) == 0 && setup.Wheel.Cursor != device.CursorGrows {
+		return &Screen{Setup: setup}, nil // the plan for an empty name, which has no slots
+	}
+	s, err := New(setup)
+	if err != nil {
+		return nil, err
+	}
+	return s, s.Play(runs, nil)
+}

@@ -1,0 +1,98 @@
+package joyspell
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/devicefile"
+	"github.com/joyspell/joyspell/internal/planner"
+)
+
+// A Device is a screen for entering text, and its buttons: a wheel or a
+// keyboard. It is safe for concurrent use. Keep it for many texts, since it
+// gets faster as it remembers its searches.
+type Device struct {
+	device *device.Device
+
+	mu     sync.Mutex
+	recent *planner.Planner // for the options last used
+}
+
+// Builtins returns the names of the built-in devices.
+func Builtins() []string { return devicefile.Builtins() }
+
+// Builtin returns a built-in device. For any other name, its error wraps [ErrNoDevice].
+func Builtin(name string) (*Device, error) { return newDevice(devicefile.Builtin(name)) }
+
+// Load reads a device file. A mistake in it gives a [*FileError].
+func Load(path string) (*Device, error) { return newDevice(devicefile.Load(path)) }
+
+// Parse is [Load] for a file's content. The name is for messages and plans.
+func Parse(name string, content []byte) (*Device, error) {
+	return newDevice(devicefile.Parse(name, content))
+}
+
+func newDevice(d *device.Device, err error) (*Device, error) {
+	if err != nil {
+		return nil, public(err)
+	}
+	return &Device{device: d}, nil
+}
+
+// Name returns a built-in device's name, or the name that its file was read by.
+func (d *Device) Name() string { return d.device.Name }
+
+// Options say how the screen starts and what a plan may do. The zero value is
+// the device as its file describes it.
+type Options struct {
+	// Slots is the number of a wheel's slots. A shorter text is padded with blanks.
+	Slots int `json:"slots,omitempty"`
+	// From is the text that the screen already holds.
+	From string `json:"from,omitempty"`
+	// Start is where the cursor is. On a wheel that is a slot, counted from 1.
+	// On a keyboard it is a key's label or "row 2 column 3", after "LAYER:" if
+	// need be. "any" makes a plan begin with presses that work from everywhere.
+	Start string `json:"start,omitempty"`
+	// MaxLength overrides the device's maximum length.
+	MaxLength int `json:"max_length,omitempty"`
+	// NoSubmit leaves the text on the screen instead of submitting it.
+	NoSubmit bool `json:"no_submit,omitempty"`
+	// Without names buttons that the remote lacks.
+	Without []string `json:"without,omitempty"`
+}
+
+// Count returns the least cost of entering text, which is the number of presses
+// unless the device gives its buttons costs. A text that cannot be entered
+// gives a [*TextError].
+func (d *Device) Count(ctx context.Context, text string, o Options) (int64, error) {
+	p, err := d.planner(ctx, o)
+	if err != nil {
+		return 0, public(err)
+	}
+	cost, err := p.Count(ctx, text)
+	return cost, public(err)
+}
+
+// planner reuses the last planner if it can, for the sake of its cache.
+func (d *Device) planner(ctx context.Context, o Options) (*planner.Planner, error) {
+	d.mu.Lock()
+	p := d.recent
+	d.mu.Unlock()
+	if p != nil && o.equal(Options(p.Options)) {
+		return p, nil
+	}
+	p, err := planner.New(ctx, d.device, device.Options(o))
+	if err == nil {
+		d.mu.Lock()
+		d.recent = p
+		d.mu.Unlock()
+	}
+	return p, err
+}
+
+func (o Options) equal(p Options) bool {
+	return o.Slots == p.Slots && o.From == p.From && o.Start == p.Start &&
+		o.MaxLength == p.MaxLength && o.NoSubmit == p.NoSubmit && slices.Equal(o.Without, p.Without)
+}

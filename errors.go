@@ -1,0 +1,55 @@
+package joyspell
+
+import (
+	"errors"
+
+	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/devicefile"
+)
+
+// Why a text cannot be entered. A [TextError] wraps one of these.
+var (
+	ErrNotOnDevice = device.ErrNotOnDevice // the device has no such character
+	ErrUnreachable = device.ErrUnreachable // no usable buttons and known moves enter it
+	ErrTooLong     = device.ErrTooLong     // it passes the device's maximum, or a limit
+)
+
+// ErrNoDevice is wrapped by the error for a name that no built-in device has.
+var ErrNoDevice = devicefile.ErrNoDevice
+
+// A TextError says why a text cannot be entered.
+type TextError struct {
+	Err      error  // ErrNotOnDevice, ErrUnreachable or ErrTooLong
+	Char     string // the first character at fault, or "" if it is the text as a whole
+	Position int    // of Char, in characters from 1
+
+	message string
+}
+
+func (e *TextError) Error() string { return e.message }
+
+// Unwrap returns e.Err.
+func (e *TextError) Unwrap() error { return e.Err }
+
+// A FileError is a mistake in a device file.
+type FileError struct {
+	File         string
+	Line, Column int // from 1, in characters; 0 if not known
+	Reason       string
+}
+
+func (e *FileError) Error() string { return (*devicefile.Error)(e).Error() }
+
+// public gives an internal error its exported type.
+func public(err error) error {
+	if err == nil {
+		return nil
+	}
+	if e, ok := errors.AsType[*device.TextError](err); ok {
+		return &TextError{e.Err, e.Char, e.Position, err.Error()}
+	}
+	if e, ok := errors.AsType[*devicefile.Error](err); ok {
+		return (*FileError)(e)
+	}
+	return err
+}

@@ -1,0 +1,83 @@
+package lines
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/joyspell/joyspell/internal/device"
+)
+
+// A Tidier finds the text in a line, without what an editor or a spreadsheet
+// put round it. It removes only characters that the device cannot type.
+type Tidier struct {
+	chars      *device.Charset
+	quotes     bool
+	separators string
+}
+
+// NewTidier returns a tidier for a device's characters.
+func NewTidier(chars *device.Charset) *Tidier {
+	t := &Tidier{chars: chars}
+	t.quotes = t.lacks('"')
+	for _, r := range "\t,;" {
+		if t.lacks(r) {
+			t.separators += string(r)
+		}
+	}
+	return t
+}
+
+func (t *Tidier) lacks(r rune) bool { return t.chars.Find(string(r)) == device.NoChar }
+
+// Tidy returns a line's text, and how many bytes of the line come before it.
+// A row of a table has a text only if no more than one of its cells is filled.
+func (t *Tidier) Tidy(line string) (text string, offset int, err error) {
+	filled := 0
+	for start := 0; start <= len(line); {
+		end := start + t.cellLength(line[start:])
+		if cell, before := t.Trim(line[start:end]); cell != "" {
+			text, offset, filled = cell, start+before, filled+1
+		}
+		start = end + 1
+	}
+	if filled > 1 && utf8.ValidString(line) {
+		return line, 0, fmt.Errorf("this is a table with %d filled columns; keep only the column of texts", filled)
+	}
+	if filled > 1 {
+		return line, 0, nil
+	}
+	return text, offset, nil
+}
+
+func (t *Tidier) cellLength(s string) int {
+	quoted := false
+	for i := range len(s) {
+		if s[i] == '"' && t.quotes {
+			quoted = !quoted
+		} else if s[i] <= ';' && !quoted && strings.IndexByte(t.separators, s[i]) >= 0 {
+			return i
+		}
+	}
+	return len(s)
+}
+
+// Trim removes space and a pair of quotes from round a text, and returns how
+// many bytes came before it.
+func (t *Tidier) Trim(text string) (_ string, offset int) {
+	text, offset = t.trimSpace(text)
+	if t.quotes && len(text) >= 2 && text[0] == '"' && text[len(text)-1] == '"' {
+		inner, before := t.trimSpace(text[1 : len(text)-1])
+		return inner, offset + 1 + before
+	}
+	return text, offset
+}
+
+func (t *Tidier) trimSpace(text string) (_ string, offset int) {
+	padding := func(r rune) bool { // files joined end to end have byte order marks within
+		return (unicode.IsSpace(r) || r == '\uFEFF' || r == '\u200B') && t.lacks(r)
+	}
+	rest := strings.TrimLeftFunc(text, padding)
+	return strings.TrimRightFunc(rest, padding), len(text) - len(rest)
+}
