@@ -1,0 +1,133 @@
+// Package cli is the joyspell command: flags in, results and messages out.
+// Each command has a file, and leaves the work to another package.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/suggest"
+	"github.com/joyspell/joyspell/internal/terminal"
+)
+
+// Exit statuses.
+const (
+	exitDone   = 0
+	exitFailed = 1 // the input, solution or device
+	exitUsage  = 2
+)
+
+// Main runs the command line and returns the exit status.
+func Main() int {
+	// With this, writing to a closed pipe is an error that deferred clean-up outlives.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+
+	// Cobra's own errors are all about usage, and come before any command runs.
+	root, running := Root(), false
+	root.PersistentPreRun = func(*cobra.Command, []string) { running = true }
+	cmd, err := root.ExecuteC()
+	_, badOption := errors.AsType[*device.OptionError](err)
+	_, badUsage := errors.AsType[usageError](err)
+	switch {
+	case err == nil || closedPipe(err):
+		return exitDone
+	case errors.Is(err, errReported):
+		return exitFailed
+	case badOption || badUsage || !running:
+		say(cmd, "%v\nSee '%s --help'.", err, cmd.CommandPath())
+		return exitUsage
+	}
+	say(cmd, "%v", err)
+	return exitFailed
+}
+
+// Root returns the tree of commands.
+func Root() *cobra.Command {
+	cobra.EnableCommandSorting = false
+	root := &cobra.Command{
+		Use:   "joyspell",
+		Short: "Find the fewest button presses that enter a text",
+		Long: `joyspell finds the fewest button presses that enter a text with a joystick,
+D-pad or remote: on the arcade name-entry wheel, or on any screen that a short
+file describes.`,
+		Example: `  joyspell plan JEROEN
+  joyspell explain ABBAAB
+  joyspell check solution.py
+  joyspell plan -d youtube-tv "cat videos"`,
+		Version:       version(),
+		Args:          notACommand,
+		RunE:          func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetVersionTemplate("joyspell {{.Version}}\n")
+	root.AddCommand(planCommand(), countCommand(), explainCommand(), replayCommand(), devicesCommand())
+	return root
+}
+
+func notACommand(root *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	var commands []string
+	for _, c := range root.Commands() {
+		commands = append(commands, c.Name())
+	}
+	if closest := suggest.Closest(args[0], commands); closest != "" && args[0] != strings.ToUpper(args[0]) {
+		return fmt.Errorf("unknown command %q; did you mean %q?", args[0], closest)
+	}
+	return fmt.Errorf("unknown command %q; for the presses that enter it, run: joyspell plan %s", args[0], shellWord(strings.Join(args, " ")))
+}
+
+// shellWord quotes a text, if need be, for a command that the user may paste.
+func shellWord(text string) string {
+	const plain = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-./"
+	if text != "" && strings.Trim(text, plain) == "" {
+		return text
+	}
+	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
+}
+
+// release is set by the linker for a packaged build.
+var release string
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); release == "" && ok {
+		return info.Main.Version
+	}
+	return release
+}
+
+// A usageError is a wrong command line that only a running command can see.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// errReported ends a command that has already said what went wrong.
+var errReported = errors.New("failed")
+
+// say writes a message for the user, which may quote their input.
+func say(cmd *cobra.Command, format string, args ...any) {
+	cmd.PrintErrln("joyspell: " + terminal.SafeLines(fmt.Sprintf(format, args...)))
+}
+
+// closedPipe reports whether whoever reads our output has seen enough.
+func closedPipe(err error) bool {
+	const windowsNoData = syscall.Errno(232)
+	e, ok := errors.AsType[*os.PathError](err)
+	return ok && e.Path == os.Stdout.Name() && (errors.Is(err, syscall.EPIPE) || errors.Is(err, windowsNoData))
+}
+
+// interruptible is for a command that has to clean up after Ctrl-C.
+func interruptible(cmd *cobra.Command) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+}

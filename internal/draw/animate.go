@@ -1,0 +1,45 @@
+package draw
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/plan"
+	"github.com/joyspell/joyspell/internal/simulator"
+	"github.com/joyspell/joyspell/internal/terminal"
+)
+
+// Animate plays presses on a terminal, drawing each screen over the last.
+func Animate(ctx context.Context, w io.Writer, setup *device.Setup, runs []device.Run, delay time.Duration) error {
+	s, err := simulator.New(setup)
+	if err != nil {
+		return err
+	}
+	// Hide the terminal's own cursor, and clip long lines so that they can be counted.
+	fmt.Fprint(w, "\x1b[?25l\x1b[?7l")
+	defer fmt.Fprint(w, "\x1b[?25h\x1b[?7h")
+
+	style, total := terminal.StyleFor(w), device.Presses(runs)
+	back, done := "", 0
+	frame := func(button string) error {
+		lines := append(Screen(style, s), "", fmt.Sprintf("  press %d of %d  %s", done, total, style.Bold(button)), "")
+		if _, err := fmt.Fprint(w, back, strings.Join(lines, "\x1b[K\n"), "\x1b[J\n"); err != nil {
+			return err
+		}
+		back, done = fmt.Sprintf("\x1b[%dF", len(lines)), done+1
+		select {
+		case <-time.After(delay):
+			return nil
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		}
+	}
+	if err := frame(""); err != nil {
+		return err
+	}
+	return s.Play(runs, func(button int) error { return frame(plan.Symbol(s.Buttons[button].Name)) })
+}

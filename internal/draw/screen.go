@@ -1,0 +1,112 @@
+// Package draw shows devices, screens and plans as text.
+package draw
+
+import (
+	"strings"
+
+	"github.com/clipperhouse/displaywidth"
+
+	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/prose"
+	"github.com/joyspell/joyspell/internal/simulator"
+	"github.com/joyspell/joyspell/internal/terminal"
+)
+
+// Screen returns the lines that show a screen. Brackets mark the cursor.
+func Screen(style terminal.Style, s *simulator.Screen) []string {
+	if s.Wheel != nil {
+		return slots(style, s)
+	}
+	const shown = 36 // characters, so that even wide ones fit
+	text := terminal.Safe(s.Chars.String(s.Held[max(len(s.Held)-shown, 0):]...))
+	if len(s.Held) > shown {
+		text = "…" + text
+	}
+	cursor := device.State(s.Cursor)
+	return append([]string{"  " + style.Bold(text) + "_", ""},
+		grid(style, s.Keyboard, s.Keyboard.Cells[cursor].Layer, cursor, func(c device.Cell) string { return c.Label })...)
+}
+
+// slots draws a wheel's slots round the cursor, and what up and down would turn its slot to.
+func slots(style terminal.Style, s *simulator.Screen) []string {
+	const shown = 18
+	first := max(min(s.Cursor-shown/2, len(s.Held)-shown), 0)
+	char := func(c device.Char) string { return strings.ReplaceAll(terminal.Safe(s.Chars.String(c)), " ", "_") }
+	row, indent := "  ", ""
+	if first > 0 {
+		row = " …"
+	}
+	for slot := first; slot < min(first+shown, len(s.Held)); slot++ {
+		if slot == s.Cursor {
+			indent = strings.Repeat(" ", displaywidth.String(row)+1)
+			row += style.Cursor("[" + char(s.Held[slot]) + "]")
+		} else {
+			row += " " + char(s.Held[slot]) + " "
+		}
+	}
+	if first+shown < len(s.Held) {
+		row += "…"
+	}
+	lines := []string{"", strings.TrimRight(row, " "), ""}
+	for b, action := range s.Wheel.Actions {
+		if line, turns := map[device.Action]int{device.Up: 0, device.Down: 2}[action]; turns {
+			lines[line] = indent + style.Faint(char(s.Wheel.Changes[b][s.Held[s.Cursor]]))
+		}
+	}
+	return lines
+}
+
+// grid draws a layer of a keyboard. A wide key is labelled once in each row.
+func grid(style terminal.Style, k *device.Keyboard, layer int, cursor device.State, label func(device.Cell) string) []string {
+	l := k.Layers[layer]
+	captions, widths := make([]string, l.End-l.First), []int(nil)
+	for s := l.First; s < l.End; s++ {
+		cell, caption := k.Cells[s], "┄"
+		if s == l.First || k.Cells[s-1].Key != cell.Key || k.Cells[s-1].Row != cell.Row {
+			caption = prose.Abridge(terminal.Safe(Caption(label(cell))), 12)
+		}
+		for len(widths) <= cell.Column {
+			widths = append(widths, 1)
+		}
+		captions[s-l.First], widths[cell.Column] = caption, max(widths[cell.Column], displaywidth.String(caption))
+	}
+
+	var lines []string
+	for s := l.First; s < l.End; {
+		var row strings.Builder
+		for column, this := 0, k.Cells[s].Row; s < l.End && k.Cells[s].Row == this; column++ {
+			caption, here := "", k.Cells[s].Column == column
+			if here {
+				caption = captions[s-l.First]
+			}
+			if here && s == cursor {
+				row.WriteString(style.Cursor("[" + caption + "]"))
+			} else {
+				row.WriteString(" " + caption + " ")
+			}
+			row.WriteString(strings.Repeat(" ", widths[column]-displaywidth.String(caption)))
+			if here {
+				s++
+			}
+		}
+		lines = append(lines, " "+strings.TrimRight(row.String(), " "))
+	}
+	return lines
+}
+
+// Caption returns what to print on a key that has a label.
+func Caption(label string) string {
+	switch name, isLayer := strings.CutPrefix(label, "{layer:"); {
+	case len(label) < 3 || label[0] != '{' || label[len(label)-1] != '}':
+		return label
+	case isLayer:
+		return strings.ToUpper(strings.TrimSuffix(name, "}"))
+	case label == "{none}":
+		return "·"
+	case label == "{delete}":
+		return "DEL"
+	case label == "{unknown}":
+		return "???"
+	}
+	return strings.ToUpper(label[1 : len(label)-1])
+}
