@@ -4,7 +4,6 @@ package planner
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,7 +12,6 @@ import (
 	"github.com/joyspell/joyspell/internal/arcade"
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/keyboard"
-	"github.com/joyspell/joyspell/internal/lines"
 	"github.com/joyspell/joyspell/internal/plan"
 	"github.com/joyspell/joyspell/internal/wheel"
 )
@@ -44,7 +42,7 @@ func New(ctx context.Context, d *device.Device, o device.Options) (*Planner, err
 func For(ctx context.Context, s *device.Setup) (*Planner, error) {
 	if s.Wheel != nil {
 		w := wheel.New(s)
-		return &Planner{Setup: s, solver: w, wheel: w, arcade: isArcade(s)}, nil
+		return &Planner{Setup: s, solver: w, wheel: w, arcade: isPuzzle(s) && s.Wheel.Cursor == device.CursorWraps}, nil
 	}
 	k, err := keyboard.New(ctx, s)
 	if err != nil {
@@ -53,19 +51,23 @@ func For(ctx context.Context, s *device.Setup) (*Planner, error) {
 	return &Planner{Setup: s, solver: k}, nil
 }
 
-// isArcade reports whether a wheel has the arcade puzzle's rules, whatever its name.
-func isArcade(s *device.Setup) bool {
+// isPuzzle reports whether a wheel has the puzzle's rules, old or new, whatever its name.
+func isPuzzle(s *device.Setup) bool {
 	w := s.Wheel
 	for i := range device.Char(s.Chars.Len()) {
 		if s.Chars.String(i) != string(rune('A'+i)) {
 			return false
 		}
 	}
-	return w.Alphabet == arcade.Letters && w.TurnWraps && w.Cursor == device.CursorWraps && w.End == device.EndAnywhere &&
+	return w.Alphabet == arcade.Letters && w.TurnWraps && w.End == device.EndAnywhere &&
+		(w.Cursor == device.CursorWraps || w.Cursor == device.CursorWrapsLeft) &&
 		slices.Equal(w.Actions, []device.Action{device.Up, device.Down, device.Left, device.Right}) &&
 		!slices.ContainsFunc(s.Buttons, func(b device.Button) bool { return b.Cost != 1 }) && !slices.Contains(s.Usable, false) &&
 		w.Blank == device.NoChar && s.Slots == 0 && s.MaxLength == 0 && s.Options.Start == ""
 }
+
+// IsPuzzle reports whether this is the arcade wheel, under its old or new rule.
+func (p *Planner) IsPuzzle() bool { return p.wheel != nil && isPuzzle(p.Setup) }
 
 // IsArcade reports whether arcade.Count gives this planner's answers for A-Z.
 func (p *Planner) IsArcade() bool { return p.arcade }
@@ -115,17 +117,6 @@ func (p *Planner) Plan(ctx context.Context, text string) (*plan.Plan, error) {
 		}
 	}
 	return &plan.Plan{Setup: setup, Text: p.Chars.String(chars...), Runs: runs}, nil
-}
-
-// PlanTyped is Plan for a text that a person typed or pasted. It leaves out any
-// space or quotes round it that the device could not enter.
-func (p *Planner) PlanTyped(ctx context.Context, typed string) (*plan.Plan, error) {
-	text, offset := lines.NewTidier(p.Chars).Trim(typed)
-	result, err := p.Plan(ctx, text)
-	if e, ok := errors.AsType[*device.TextError](err); ok && e.Position > 0 {
-		e.Position += utf8.RuneCountInString(typed[:offset])
-	}
-	return result, err
 }
 
 func (p *Planner) encode(text string, limited bool) ([]device.Char, error) {

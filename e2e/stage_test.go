@@ -1,0 +1,142 @@
+//go:build e2e && linux
+
+package e2e
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"golang.org/x/sys/unix"
+
+	"github.com/joyspell/joyspell/internal/outside"
+	"github.com/joyspell/joyspell/internal/process"
+)
+
+// noNetwork is why the tests are not in a network of their own, if they are not.
+var noNetwork error
+
+// TestMain starts the tests again in a network that has only loopback, because
+// RetroArch opens its pad to every interface.
+func TestMain(m *testing.M) {
+	const inside = "JOYSPELL_E2E_INSIDE"
+	if os.Getenv(inside) != "" {
+		noNetwork = raiseLoopback()
+		os.Exit(m.Run())
+	}
+	again := exec.Command("/proc/self/exe", os.Args[1:]...)
+	again.Env, again.Stdout, again.Stderr = append(os.Environ(), inside+"=1"), os.Stdout, os.Stderr
+	again.SysProcAttr = &syscall.SysProcAttr{Cloneflags: syscall.CLONE_NEWNET}
+	if os.Getuid() != 0 {
+		again.SysProcAttr.Cloneflags |= syscall.CLONE_NEWUSER
+		again.SysProcAttr.UidMappings = []syscall.SysProcIDMap{{HostID: os.Getuid(), Size: 1}}
+		again.SysProcAttr.GidMappings = []syscall.SysProcIDMap{{HostID: os.Getgid(), Size: 1}}
+	}
+	if noNetwork = again.Start(); noNetwork != nil {
+		os.Exit(m.Run())
+	}
+	_ = again.Wait() // its status says it all
+	os.Exit(again.ProcessState.ExitCode())
+}
+
+func raiseLoopback() error {
+	socket, err := unix.Socket(unix.AF_INET, unix.SOCK_DGRAM, 0)
+	if err != nil {
+		return err
+	}
+	defer unix.Close(socket)
+	request, err := unix.NewIfreq("lo")
+	if err != nil {
+		return err
+	}
+	request.SetUint16(unix.IFF_UP)
+	return unix.IoctlIfreq(socket, unix.SIOCSIFFLAGS, request)
+}
+
+// A stage is a display and a home folder for one run of a program.
+type stage struct {
+	*testing.T
+	home string
+	env  []string
+}
+
+func newStage(t *testing.T) *stage {
+	s := &stage{T: t, home: t.TempDir()}
+	s.env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + s.home, "LANG=C.UTF-8", "SDL_VIDEODRIVER=x11"}
+	number, w, err := os.Pipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer number.Close()
+	xvfb := s.command(outside.Program(t, "Xvfb"), "-displayfd", "3", "-noreset", "-nolisten", "tcp", "-screen", "0", "960x720x24")
+	xvfb.ExtraFiles = []*os.File{w}
+	s.start(xvfb)
+	w.Close()
+	display, err := bufio.NewReader(number).ReadString('\n')
+	if err != nil {
+		t.Fatal("Xvfb did not start: ", err)
+	}
+	s.env = append(s.env, "DISPLAY=:"+strings.TrimSpace(display))
+	return s
+}
+
+func (s *stage) command(argv ...string) *exec.Cmd {
+	cmd := process.Command(s.Context(), argv)
+	cmd.Env, cmd.Dir, cmd.WaitDelay = s.env, s.home, 5*time.Second
+	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) } // so that Xvfb removes its socket
+	return cmd
+}
+
+// start runs a program until the test ends.
+func (s *stage) start(cmd *exec.Cmd) {
+	var output process.Capture
+	cmd.Stdout, cmd.Stderr = &output, &output
+	if err := cmd.Start(); err != nil {
+		s.Fatal(err)
+	}
+	s.Cleanup(func() {
+		if _ = cmd.Wait(); s.Failed() {
+			s.Logf("%s said:\n%s", cmd.Path, &output)
+		}
+	})
+}
+
+// run runs a program to its end.
+func (s *stage) run(stdin string, argv ...string) string {
+	s.Helper()
+	cmd := s.command(argv...)
+	cmd.Stdin = strings.NewReader(stdin)
+	out, err := cmd.Output()
+	if failed, ok := errors.AsType[*exec.ExitError](err); ok {
+		err = fmt.Errorf("%w\n%s", err, failed.Stderr)
+	}
+	if err != nil {
+		s.Fatalf("%q: %v", argv, err)
+	}
+	return string(out)
+}
+
+// await waits for something that a program does in its own time.
+func (s *stage) await(what string, happened func() bool) {
+	s.Helper()
+	for limit := time.Now().Add(30 * time.Second); !happened(); time.Sleep(100 * time.Millisecond) {
+		if time.Now().After(limit) {
+			s.Fatalf("gave up waiting for %s", what)
+		}
+	}
+}
+
+func randomText(r *rand.Rand, chars string, n int) string {
+	text := make([]byte, n)
+	for i := range text {
+		text[i] = chars[r.IntN(len(chars))]
+	}
+	return string(text)
+}
