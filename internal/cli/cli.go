@@ -70,7 +70,7 @@ file describes.`,
 		SilenceUsage:  true,
 	}
 	root.SetVersionTemplate("joyspell {{.Version}}\n")
-	root.AddCommand(planCommand(), countCommand(), explainCommand(), replayCommand(), devicesCommand())
+	root.AddCommand(planCommand(), countCommand(), explainCommand(), replayCommand(), devicesCommand(), sendCommand(), checkCommand(), serveCommand())
 	return root
 }
 

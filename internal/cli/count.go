@@ -30,7 +30,7 @@ the end exit status 1.`,
 	var devices deviceFlags
 	devices.add(cmd)
 	path := cmd.Flags().StringP("file", "f", "", "read texts from a `file`, one on each line")
-	format := addChoice(cmd, "format", "", string(count.Plain), string(count.TSV), string(count.JSONL))
+	format := addChoice(cmd, "format", string(count.Plain), string(count.TSV), string(count.JSONL))
 
 	cmd.RunE = func(cmd *cobra.Command, texts []string) error {
 		if len(texts) > 0 && *path != "" {

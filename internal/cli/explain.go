@@ -31,7 +31,7 @@ it shows that too.`,
 		if !p.IsArcade() {
 			return usagef("explain is for the arcade wheel; for the presses on %s, run: joyspell plan -d %s %s", p.Name, shellWord(p.Name), shellWord(args[0]))
 		}
-		plan, err := p.PlanTyped(cmd.Context(), args[0])
+		plan, err := p.Plan(cmd.Context(), trim(cmd, p.Device, args[0]))
 		if err != nil {
 			return err
 		}

@@ -87,10 +87,10 @@ type choice struct {
 	words []string
 }
 
-// addChoice adds a flag whose default is the first of its words, unless that is "".
-func addChoice(cmd *cobra.Command, name, usage string, words ...string) *choice {
-	c := &choice{words[0], slices.DeleteFunc(slices.Clone(words), func(word string) bool { return word == "" })}
-	cmd.Flags().Var(c, name, usage+suggest.List(c.words, "or"))
+// addChoice adds a flag whose default is the first of its words.
+func addChoice(cmd *cobra.Command, name string, words ...string) *choice {
+	c := &choice{words[0], words}
+	cmd.Flags().Var(c, name, suggest.List(words, "or"))
 	complete(cmd, name, cobra.FixedCompletions(c.words, cobra.ShellCompDirectiveNoFileComp))
 	return c
 }

@@ -1,9 +1,14 @@
 package cli
 
 import (
+	"slices"
+
 	"github.com/spf13/cobra"
 
+	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/draw"
+	"github.com/joyspell/joyspell/internal/export"
+	"github.com/joyspell/joyspell/internal/lines"
 	"github.com/joyspell/joyspell/internal/terminal"
 )
 
@@ -11,17 +16,37 @@ func planCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "plan TEXT",
 		Short: "Print the fewest presses that enter a text",
-		Args:  one("text", "JEROEN"),
+		Long: `Plan prints the presses: for a person (text), for a program (json, keys), or as
+a script that makes them (home-assistant, adb, xdotool). A script uses only the
+buttons that its target has. The flags from --map on are for scripts.`,
+		Example: `  joyspell plan JEROEN
+  joyspell plan --from JEROEN JERSEY
+  joyspell plan -d pokemon-red --format json Ash
+  joyspell plan -d youtube-tv --format adb "cat videos" > search.sh`,
+		Args:              one("text", "JEROEN"),
+		ValidArgsFunction: cobra.NoFileCompletions,
 	}
 	var devices deviceFlags
+	var remotes remoteFlags
 	devices.add(cmd)
-	format := addChoice(cmd, "format", "", "text", "json", "keys")
+	format := addChoice(cmd, "format", append([]string{"text", "json", "keys"}, export.Formats()...)...)
+	remotes.add(cmd)
+
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if err := onlyFor("--format "+export.HomeAssistant, remotes.homeAssistant); err != nil && format.value != export.HomeAssistant {
+			return err
+		}
+		if slices.Contains(export.Formats(), format.value) {
+			return exportPlan(cmd, &devices, &remotes, format.value, args[0])
+		}
+		if err := onlyFor("the formats that are scripts", remotes.keys); err != nil {
+			return err
+		}
 		p, err := devices.planner(cmd)
 		if err != nil {
 			return err
 		}
-		plan, err := p.PlanTyped(cmd.Context(), args[0])
+		plan, err := p.Plan(cmd.Context(), trim(cmd, p.Device, args[0]))
 		if err != nil {
 			return err
 		}
@@ -35,4 +60,31 @@ func planCommand() *cobra.Command {
 		return draw.Plan(out, terminal.StyleFor(out), plan)
 	}
 	return cmd
+}
+
+func exportPlan(cmd *cobra.Command, devices *deviceFlags, remotes *remoteFlags, format, text string) error {
+	keys, err := remotes.options()
+	if err != nil {
+		return err
+	}
+	d, err := devices.device(cmd)
+	if err != nil {
+		return err
+	}
+	return export.Write(cmd.Context(), cmd.OutOrStdout(), export.Request{
+		Format: format, Device: d, Text: trim(cmd, d, text), Start: devices.options, Keys: keys, Entity: remotes.entity,
+	})
+}
+
+// trim leaves out any space or quotes round a pasted text that the device could
+// not enter, and says so.
+func trim(cmd *cobra.Command, d *device.Device, pasted string) string {
+	text, _ := lines.NewTidier(d.Chars).Trim(pasted)
+	if text == "" {
+		return pasted
+	}
+	if text != pasted {
+		say(cmd, "left out the space or quotes round the text, which %s does not have", d.Name)
+	}
+	return text
 }
