@@ -11,11 +11,33 @@
 // docs/algorithm.md has the proofs at length.
 package arcade
 
+import "strings"
+
 // Count returns the fewest presses that enter name, and whether name consists
 // of the letters A-Z; if not, presses means nothing. It takes linear time and
 // does not allocate.
 func Count(name string) (presses int, ok bool) {
 	return count(name)
+}
+
+// CountLines is Count for names that each end in a line feed. It stops when
+// presses is full, or at a line that is empty or not A-Z, and returns how many
+// names it counted and their bytes. Short names cost far less this way than a
+// call for each.
+func CountLines(lines string, presses []int) (names, bytes int) {
+	for {
+		n, size := shortLines(lines[bytes:], presses[names:])
+		names, bytes = names+n, bytes+size
+		end := strings.IndexByte(lines[bytes:], '\n')
+		if end <= 0 || names == len(presses) {
+			return names, bytes
+		}
+		answer, ok := count(lines[bytes:][:end])
+		if !ok {
+			return names, bytes
+		}
+		presses[names], names, bytes = answer, names+1, bytes+end+1
+	}
 }
 
 // countPortable is Count for any processor.

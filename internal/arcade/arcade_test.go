@@ -195,3 +195,38 @@ func TestNearestGoesRightOnATie(t *testing.T) {
 		t.Errorf("legs %v, want %v", got, want)
 	}
 }
+
+// wantLines checks CountLines against the plain loop.
+func wantLines(t *testing.T, lines string, room int) {
+	t.Helper()
+	var want []int
+	wantBytes := 0
+	for line := range strings.Lines(lines) {
+		name, whole := strings.CutSuffix(line, "\n")
+		presses, ok := plain(name)
+		if !ok || !whole || name == "" || len(want) == room {
+			break
+		}
+		want, wantBytes = append(want, presses), wantBytes+len(line)
+	}
+	got := make([]int, room)
+	if names, bytes := CountLines(lines, got); !slices.Equal(got[:names], want) || bytes != wantBytes {
+		t.Fatalf("CountLines(%q) = %v, %d; want %v, %d", lines, got[:names], bytes, want, wantBytes)
+	}
+}
+
+func TestCountLines(t *testing.T) {
+	r := rand.New(rand.NewPCG(7, 8))
+	for range 100 {
+		var lines []byte
+		for range 12 {
+			lines = append(append(lines, randomName(r, 1+r.IntN(40), r.Float64())...), '\n')
+		}
+		for i := range lines {
+			wantLines(t, string(lines[:i]), r.IntN(20))
+			spoilt := slices.Clone(lines)
+			spoilt[i] = "\n@[a\r\xc1"[r.IntN(6)]
+			wantLines(t, string(spoilt), 20)
+		}
+	}
+}

@@ -35,3 +35,17 @@ func turningAVX2(name string) (sum int, ok bool)
 //
 //go:noescape
 func countShortAVX2(name string) (presses int, ok bool)
+
+// shortLines counts as many of CountLines's lines as a kernel can.
+func shortLines(lines string, presses []int) (names, bytes int) {
+	if !cpu.X86.HasAVX2 || !cpu.X86.HasBMI1 {
+		return 0, 0
+	}
+	return shortLinesAVX2(lines, presses)
+}
+
+// shortLinesAVX2 is CountLines, but also stops at a name of 32 letters or more,
+// and within 32 bytes of the end.
+//
+//go:noescape
+func shortLinesAVX2(lines string, presses []int) (names, bytes int)

@@ -16,6 +16,8 @@ DATA letters<>(SB)/4, $0x1a1a1a1a
 GLOBL letters<>(SB), RODATA|NOPTR, $4
 DATA one<>(SB)/4, $0x01010101
 GLOBL one<>(SB), RODATA|NOPTR, $4
+DATA newline<>(SB)/4, $0x0a0a0a0a
+GLOBL newline<>(SB), RODATA|NOPTR, $4
 
 #define text    SI
 #define length  CX
@@ -53,8 +55,7 @@ GLOBL one<>(SB), RODATA|NOPTR, $4
 	VPSUBUSB     Highest, Letters, Y0 \
 	VPCMPEQB     Zero, Y0, Y0         \
 	VPTEST       Y0, Y0               \
-	SETEQ        DX                   \
-	VZEROUPPER
+	SETEQ        DX
 
 // func turningAVX2(name string) (sum int, ok bool)
 // Requires len(name) >= 32. Reads nothing outside name.
@@ -121,6 +122,7 @@ more32:
 	ADDUP(Y0)
 
 	FINISH
+	VZEROUPPER
 	MOVQ AX, sum+16(FP)
 	MOVB DX, ok+24(FP)
 	RET
@@ -134,59 +136,115 @@ more32:
 	VPSRLDQ distance, Left, Y0 \
 	VPMAXUB Y0, Left, Left
 
+// SHORT_CONSTANTS adds P, which is j-1 in lane j, but 0 in lane 0.
+#define SHORT_CONSTANTS \
+	CONSTANTS                 \
+	VPBROADCASTD one<>(SB), P \
+	VPSUBUSB     P, Lanes, P
+
+// SHORT_TURNS fills Highest and Sums for a name of 1 to 32 bytes, with the
+// lanes past its end taken for As.
+#define SHORT_TURNS \
+	VMOVD        length, X2              \
+	VPBROADCASTB X2, N                   \
+	VPADDB       (text), MinusA, Highest \
+	VPCMPGTB     Lanes, N, Y0            \
+	VPAND        Y0, Highest, Highest    \
+	VPSUBB       Highest, Letters, Y0    \
+	VPMINUB      Highest, Y0, Y0         \
+	VPSADBW      Zero, Y0, Sums
+
+// SHORT_LEFT makes lane j of Left n-q, where q is the first slot from j on that
+// is not A. That is the largest n-j of such slots. The shifts do not cross the
+// middle, so the upper half's answer is brought down last.
+#define SHORT_LEFT \
+	VPCMPEQB     Zero, Highest, Y0 \
+	VPSUBB       Lanes, N, Left    \
+	VPANDN       Left, Y0, Left    \
+	SPREAD($1)                     \
+	SPREAD($2)                     \
+	SPREAD($4)                     \
+	SPREAD($8)                     \
+	VEXTRACTI128 $1, Left, X0      \
+	VPBROADCASTB X0, X0            \
+	VPMAXUB      Y0, Left, Left
+
+// SHORT_TRAVEL works out p + (n-q) + min(p, n-q) in every lane, and leaves the
+// least of them and of n-1 in BX.
+#define SHORT_TRAVEL \
+	VPMINUB      P, Left, Y0    \
+	VPADDB       P, Y0, Y0      \
+	VPADDB       Left, Y0, Y0   \
+	VEXTRACTI128 $1, Y0, X1     \
+	VPMINUB      X1, X0, X0     \
+	VPSRLW       $8, X0, X1     \
+	VPMINUB      X1, X0, X0     \
+	VPHMINPOSUW  X0, X0         \
+	VPEXTRW      $0, X0, BX     \
+	LEAQ         -1(length), R8 \
+	CMPQ         R8, BX         \
+	CMOVQLT      R8, BX
+
+// SHORT leaves a short name's answer in AX, and in DX whether it is all letters.
+// No branch depends on the name, so none is mispredicted.
+#define SHORT \
+	SHORT_TURNS  \
+	SHORT_LEFT   \
+	SHORT_TRAVEL \
+	FINISH       \
+	ADDQ BX, AX
+
 // func countShortAVX2(name string) (presses int, ok bool)
 // Requires 1 <= len(name) <= 32, and 32 readable bytes at name.
-//
-// Lane j tries travel's formula with p = j-1, and q the first slot from j on
-// that is not A. No branch depends on the name, so none is mispredicted.
 TEXT ·countShortAVX2(SB), NOSPLIT, $0-25
 	MOVQ name_base+0(FP), text
 	MOVQ name_len+8(FP), length
-	CONSTANTS
-	VMOVD        length, X2
-	VPBROADCASTB X2, N
-
-	// Lanes past the end become As.
-	VPADDB   (text), MinusA, Highest
-	VPCMPGTB Lanes, N, Y0
-	VPAND    Y0, Highest, Highest
-
-	VPSUBB  Highest, Letters, Y0
-	VPMINUB Highest, Y0, Y0
-	VPSADBW Zero, Y0, Sums
-
-	// Left = n-q: n-j where slot j is not A, then the largest from j on.
-	VPCMPEQB     Zero, Highest, Y0
-	VPSUBB       Lanes, N, Left
-	VPANDN       Left, Y0, Left
-	SPREAD($1)
-	SPREAD($2)
-	SPREAD($4)
-	SPREAD($8)
-	VEXTRACTI128 $1, Left, X0 // the shifts do not cross the middle
-	VPBROADCASTB X0, X0
-	VPMAXUB      Y0, Left, Left
-
-	// moves = p + (n-q) + min(p, n-q)
-	VPBROADCASTD one<>(SB), P
-	VPSUBUSB     P, Lanes, P
-	VPMINUB      P, Left, Y0
-	VPADDB       P, Y0, Y0
-	VPADDB       Left, Y0, Y0
-
-	// BX = the least of the lanes, and of n-1.
-	VEXTRACTI128 $1, Y0, X1
-	VPMINUB      X1, X0, X0
-	VPSRLW       $8, X0, X1
-	VPMINUB      X1, X0, X0
-	VPHMINPOSUW  X0, X0
-	VPEXTRW      $0, X0, BX
-	DECQ         length
-	CMPQ         length, BX
-	CMOVQLT      length, BX
-
-	FINISH
-	ADDQ BX, AX
+	SHORT_CONSTANTS
+	SHORT
+	VZEROUPPER
 	MOVQ AX, presses+16(FP)
 	MOVB DX, ok+24(FP)
+	RET
+
+#define last    R9 // the last address from which 32 bytes can be loaded
+#define answers DI
+#define room    R10
+#define done    R11
+#define Newline Y14
+
+// func shortLinesAVX2(lines string, presses []int) (names, bytes int)
+// Reads nothing outside lines.
+TEXT ·shortLinesAVX2(SB), NOSPLIT, $0-56
+	MOVQ         lines_base+0(FP), text
+	MOVQ         lines_len+8(FP), last
+	LEAQ         -32(text)(last*1), last
+	MOVQ         presses_base+16(FP), answers
+	MOVQ         presses_len+24(FP), room
+	XORL         done, done
+	VPBROADCASTD newline<>(SB), Newline
+	SHORT_CONSTANTS
+
+line:
+	CMPQ      text, last
+	JGT       stop
+	CMPQ      done, room
+	JEQ       stop
+	VPCMPEQB  (text), Newline, Y0
+	VPMOVMSKB Y0, AX
+	TZCNTL    AX, length
+	TESTL     $31, length         // 0 is an empty line, and 32 a long one
+	JEQ       stop
+	SHORT
+	TESTB     DX, DX
+	JEQ       stop
+	MOVQ      AX, (answers)(done*8)
+	INCQ      done
+	LEAQ      1(text)(length*1), text
+	JMP       line
+
+stop:
+	VZEROUPPER
+	SUBQ lines_base+0(FP), text
+	MOVQ done, names+40(FP)
+	MOVQ text, bytes+48(FP)
 	RET

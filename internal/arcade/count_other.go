@@ -3,3 +3,5 @@
 package arcade
 
 func count(name string) (presses int, ok bool) { return countPortable(name) }
+
+func shortLines(string, []int) (names, bytes int) { return 0, 0 }

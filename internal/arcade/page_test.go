@@ -30,5 +30,11 @@ func TestNamesAtTheEdgesOfAPage(t *testing.T) {
 			agree(t, all[:n])
 			agree(t, all[size-n:])
 		}
+		for i := size - 1; i >= 0; i -= 7 {
+			middle[i] = '\n'
+		}
+		for n := range 257 {
+			wantLines(t, all[size-n:], 100)
+		}
 	}
 }

@@ -21,9 +21,11 @@ type block struct {
 	text string // a view of in
 	done chan struct{}
 
-	out    []byte
-	lines  int
-	faults []fault // the first few
+	folded  []byte // text, from its first line that is not A-Z, in capitals
+	presses [512]int
+	out     []byte
+	lines   int
+	faults  []fault // the first few
 	Tally
 }
 
@@ -45,10 +47,15 @@ func (f fault) inText() string {
 
 func (b *block) answerLines(ctx context.Context) {
 	b.out, b.lines, b.faults, b.Tally = b.out[:0], 0, b.faults[:0], Tally{}
-	for rest := b.text; rest != "" && ctx.Err() == nil; b.lines++ {
-		if b.Planner.IsArcade() && b.Format == Plain {
-			if rest = b.answerCleanNames(rest); rest == "" {
+	quick, capitals := b.Planner.IsArcade() && b.Format == Plain, b.text
+	for rest, folded := b.text, false; rest != "" && ctx.Err() == nil; b.lines++ {
+		if quick {
+			if rest = rest[len(rest)-b.answerCleanNames(capitals[len(capitals)-len(rest):]):]; rest == "" {
 				break
+			}
+			if !folded { // one lower-case name suggests more
+				b.folded, folded = appendCapitals(b.folded[:0], rest), true
+				capitals = view(b.folded)
 			}
 		}
 		var line string
@@ -60,19 +67,31 @@ func (b *block) answerLines(ctx context.Context) {
 }
 
 // answerCleanNames is the main job's inner loop. It stops at a line that is
-// anything but A-Z, and returns the lines from there on.
-func (b *block) answerCleanNames(rest string) string {
-	out, names := b.out, 0
-	for ; rest != ""; names++ {
-		end := strings.IndexByte(rest, '\n')
-		presses, ok := arcade.Count(rest[:end])
-		if !ok || end == 0 {
-			break
+// anything but A-Z, and returns the number of bytes left.
+func (b *block) answerCleanNames(rest string) int {
+	for {
+		names, size := arcade.CountLines(rest, b.presses[:])
+		out := b.out
+		for _, presses := range b.presses[:names] {
+			out = appendLine(out, presses)
 		}
-		out, rest = appendLine(out, presses), rest[end+1:]
+		b.out, b.lines, b.Texts, rest = out, b.lines+names, b.Texts+int64(names), rest[size:]
+		if names < len(b.presses) {
+			return len(rest)
+		}
 	}
-	b.out, b.lines, b.Texts = out, b.lines+names, b.Texts+int64(names)
-	return rest
+}
+
+// appendCapitals changes a-z alone, so that every byte keeps its place.
+func appendCapitals(dst []byte, text string) []byte {
+	dst = append(dst, text...)
+	for i, c := range dst {
+		if c-'a' < arcade.Letters {
+			c -= 'a' - 'A'
+		}
+		dst[i] = c
+	}
+	return dst
 }
 
 // answer appends the answer for a text, unless it is already known to be bad.

@@ -116,7 +116,7 @@ func (c *Counter) read(ctx context.Context, r io.Reader, header *header, free <-
 			return ctx.Err()
 		}
 		if cap(b.in) == 0 || cap(b.in) > 1<<20 { // let go of a long line's memory
-			b.in, b.out = make([]byte, 0, size), nil
+			b.in, b.folded, b.out = make([]byte, 0, size), nil, nil
 		}
 		var err error
 		if b.in, err = in.Next(b.in); err != nil {

@@ -108,15 +108,21 @@ func (r *Reader) mendEndings(b []byte) int {
 	if !r.afterCR && bytes.IndexByte(b, '\r') < 0 {
 		return len(b)
 	}
-	n := 0
-	for _, c := range b {
-		skip := c == '\n' && r.afterCR
-		if r.afterCR = c == '\r'; r.afterCR {
-			c = '\n'
-		}
-		if b[n] = c; !skip {
-			n++
-		}
+	// It is written so that the compiler needs no branch on the bytes.
+	n, previous := 0, byte(0)
+	if r.afterCR {
+		previous = '\r'
 	}
+	for _, c := range b {
+		mended, keep := c, 1
+		if c == '\r' {
+			mended = '\n'
+		}
+		if uint16(previous)<<8|uint16(c) == '\r'<<8|'\n' {
+			keep = 0
+		}
+		b[n], n, previous = mended, n+keep, c
+	}
+	r.afterCR = previous == '\r'
 	return n
 }
