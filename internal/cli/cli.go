@@ -29,7 +29,7 @@ const (
 // Main runs the command line and returns the exit status.
 func Main() int {
 	// With this, writing to a closed pipe is an error that deferred clean-up outlives.
-	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	signal.Ignore(syscall.SIGPIPE)
 
 	// Cobra's own errors are all about usage, and come before any command runs.
 	root, running := Root(), false
@@ -69,7 +69,6 @@ file describes.`,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.SetVersionTemplate("joyspell {{.Version}}\n")
 	root.AddCommand(planCommand(), countCommand(), explainCommand(), replayCommand(), devicesCommand(), sendCommand(), checkCommand(), serveCommand())
 	return root
 }
@@ -129,5 +128,6 @@ func closedPipe(err error) bool {
 
 // interruptible is for a command that has to clean up after Ctrl-C.
 func interruptible(cmd *cobra.Command) (context.Context, context.CancelFunc) {
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // programs that we start would inherit Ignore
 	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 }

@@ -21,6 +21,15 @@ func (c *compiler) layOut() error {
 	if len(c.file.Layers) == 0 {
 		return at("kind").errorf(`a keyboard needs a [[layer]] with rows = ["a b c", …]`)
 	}
+	cells := 0 // growing the slice instead would take a third of the time to load
+	for _, layer := range c.file.Layers {
+		for _, row := range layer.Rows {
+			for range strings.FieldsSeq(row) {
+				cells++
+			}
+		}
+	}
+	c.Cells = make([]device.Cell, 0, min(cells, device.MaxStates))
 	for i, layer := range c.file.Layers {
 		where, name := at("layer").item(i), cmp.Or(layer.Name, fmt.Sprint(i+1))
 		if _, taken := c.layerNamed[name]; taken {
@@ -46,14 +55,11 @@ func (c *compiler) layOutLayer(i int, name string) error {
 	}
 	for row, text := range layer.Rows {
 		labels := strings.Fields(normal(text))
-		long := make([]string, len(labels))
+		var long []string
 		if layer.Long != nil {
 			if long = strings.Fields(normal(layer.Long[row])); len(long) != len(labels) {
 				return where.key("long").item(row).errorf("layer %q, row %d has %d cells and %d long ones; give one for each", name, row+1, len(labels), len(long))
 			}
-		}
-		if len(c.Cells)+len(labels) <= device.MaxStates {
-			c.Cells = slices.Grow(c.Cells, len(labels))
 		}
 		for column, label := range labels {
 			if label == gap {
@@ -62,9 +68,11 @@ func (c *compiler) layOutLayer(i int, name string) error {
 			if len(c.Cells) == device.MaxStates {
 				return where.key("rows").item(row).errorf("the keyboard has more cells than the limit of 65,536 cursor states")
 			}
-			c.Cells = append(c.Cells, device.Cell{
-				Layer: i, Row: row, Column: column, Label: label, Long: long[column], Key: device.State(len(c.Cells)),
-			})
+			cell := device.Cell{Layer: i, Row: row, Column: column, Label: label, Key: device.State(len(c.Cells))}
+			if long != nil {
+				cell.Long = long[column]
+			}
+			c.Cells = append(c.Cells, cell)
 		}
 	}
 	return nil

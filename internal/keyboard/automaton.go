@@ -12,6 +12,10 @@ import (
 type frontier struct {
 	items []item // sorted by cost, state and rest; the first costs 0
 	first bool   // the prefix is empty
+
+	// row holds, by character, the edges for an ample room. With few characters
+	// it takes the place of the map, and spares each of them a hash.
+	row []edge
 }
 
 // An item is one such way.
@@ -35,14 +39,17 @@ type edge struct {
 	to    *frontier // nil if the character cannot be written
 	cost  int64
 	reach int32 // an ample room is any that is greater than this
+	known bool
 }
 
 // An automaton is the frontiers and edges met so far. It is a cache: when it
 // outgrows maxBytes it starts again, and frontiers still in use stay valid.
 type automaton struct {
 	*Planner
+	start     *frontier
 	frontiers map[string]*frontier // by the memory of their items
 	edges     map[question]edge
+	withRows  []*frontier
 	trails    map[trailKey]trail
 	bytes     int
 
@@ -52,12 +59,14 @@ type automaton struct {
 
 const (
 	maxBytes   = 16 << 20
+	longestRow = 256
 	entryBytes = 96 // a generous guess at what a map spends on an entry
 )
 
 func newAutomaton(p *Planner) *automaton {
 	return &automaton{
 		Planner:   p,
+		start:     &frontier{first: true, items: []item{p.origin}},
 		frontiers: map[string]*frontier{}, edges: map[question]edge{}, trails: map[trailKey]trail{},
 		search: search{Planner: p}, sweeper: sweeper{sweepTable: p.sweeps},
 	}
@@ -74,9 +83,9 @@ func (a *automaton) read(ctx context.Context, text []device.Char, f *frontier, i
 		if visit != nil {
 			visit(i, f)
 		}
-		q := question{f, charAt(text, i), ample}
-		e, known := a.edges[q]
-		if q.room = a.room(i); !known || q.room <= e.reach {
+		q := question{f, charAt(text, i), a.room(i)}
+		e := a.ampleEdge(q)
+		if !e.known || q.room <= e.reach {
 			if e, err = a.answer(ctx, q); err != nil {
 				return 0, err
 			}
@@ -96,9 +105,17 @@ func charAt(text []device.Char, i int) device.Char {
 	return text[i]
 }
 
+// ampleEdge returns what is known of a question if there were ample room.
+func (a *automaton) ampleEdge(q question) edge {
+	if q.from.row != nil {
+		return q.from.row[q.char-end]
+	}
+	return a.edges[question{q.from, q.char, ample}]
+}
+
 // answer finds an edge that is not known to hold for any ample room.
 func (a *automaton) answer(ctx context.Context, q question) (e edge, err error) {
-	if e, known := a.edges[q]; known {
+	if e = a.edges[q]; e.known {
 		return e, nil
 	}
 	if ctx.Err() != nil {
@@ -120,12 +137,25 @@ func (a *automaton) answer(ctx context.Context, q question) (e edge, err error) 
 		}
 		e.to = a.intern(items)
 	}
+	e.known = true
+	a.remember(q, e)
+	return e, nil
+}
+
+func (a *automaton) remember(q question, e edge) {
 	if q.room > e.reach {
 		q.room = ample
 	}
-	a.spend(0)
-	a.edges[q] = e
-	return e, nil
+	if q.room != ample || a.Chars.Len() > longestRow {
+		a.spend(0)
+		a.edges[q] = e
+		return
+	}
+	if n := a.Chars.Len() - int(end); q.from.row == nil {
+		a.spend(n * int(unsafe.Sizeof(e)))
+		q.from.row, a.withRows = make([]edge, n), append(a.withRows, q.from)
+	}
+	q.from.row[q.char-end] = e
 }
 
 // intern returns the one frontier that has these items.
@@ -150,7 +180,10 @@ func (a *automaton) spend(bytes int) {
 		clear(a.frontiers)
 		clear(a.edges)
 		clear(a.trails)
-		a.bytes = 0
+		for _, f := range a.withRows {
+			f.row = nil
+		}
+		a.withRows, a.bytes = nil, 0
 	}
 	a.bytes += entryBytes + bytes
 }

@@ -38,6 +38,7 @@ func scattered(t *testing.T, side, length int) (*Planner, []device.Char) {
 			grid[i] += string(rune('a' + r.IntN(12)))
 		}
 	}
+	grid[side/2] += "**"
 	p := newPlanner(t, strings.Replace(outside.GridFile(grid), "wide", "#", 1))
 	text := make([]device.Char, length)
 	for i := range text {
@@ -49,8 +50,8 @@ func scattered(t *testing.T, side, length int) (*Planner, []device.Char) {
 func TestSweepEqualsSearch(t *testing.T) {
 	p, text := scattered(t, 12, 500)
 	a := newAutomaton(p)
-	_, err := a.read(t.Context(), text, p.start, 0, len(text), func(i int, f *frontier) {
-		q := question{f, text[i], unlimited}
+	_, err := a.read(t.Context(), text, a.start, 0, len(text)+1, func(i int, f *frontier) {
+		q := question{f, charAt(text, i), unlimited}
 		if err := a.search.run(q); err != nil || !p.canSweep(q) || !slices.Equal(a.sweeper.sweep(q), a.search.items()) {
 			t.Fatalf("character %d: the sweep and the search differ, or %v", i, err)
 		}
@@ -63,7 +64,7 @@ func TestSweepEqualsSearch(t *testing.T) {
 func TestCacheIsBoundedAndChangesNothing(t *testing.T) {
 	p, text := scattered(t, 100, 2000)
 	a, restarts, before := newAutomaton(p), 0, 0
-	cost, err := a.read(t.Context(), text, p.start, 0, len(text)+1, func(int, *frontier) {
+	cost, err := a.read(t.Context(), text, a.start, 0, len(text)+1, func(int, *frontier) {
 		if a.bytes < before {
 			restarts++
 		}

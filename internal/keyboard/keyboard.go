@@ -12,7 +12,7 @@
 //
 // Less their smallest cost, frontiers repeat. The steps between them are
 // cached, and grow into a weighted automaton that reads a character with one
-// map lookup (automaton.go). A plan walks it forwards, and then traces the
+// lookup (automaton.go). A plan walks it forwards, and then traces the
 // presses backwards (trace.go).
 //
 // docs/algorithm.md draws a small example.
@@ -33,7 +33,7 @@ type Planner struct {
 	buttons []int // the usable ones
 
 	homing []device.Run // presses that come before any text
-	start  *frontier
+	origin item         // where they leave the cursor
 
 	tails     []tail
 	firstTail []int32 // by Keyboard.Texts index
@@ -85,7 +85,7 @@ func New(ctx context.Context, s *device.Setup) (*Planner, error) {
 	}
 	// What the screen already holds is like the rest of a key: each of its
 	// characters is either wanted, or junk.
-	p.start = &frontier{first: true, items: []item{{state: start, rest: p.addTails(s.From)}}}
+	p.origin = item{state: start, rest: p.addTails(s.From)}
 	p.reachable = reachable(s, start)
 	p.sweeps = newSweepTable(p)
 	p.automata.New = func() any { return newAutomaton(p) }
@@ -115,7 +115,7 @@ func (p *Planner) room(n int) int32 {
 func (p *Planner) Count(ctx context.Context, text []device.Char) (int64, error) {
 	a := p.automata.Get().(*automaton)
 	defer p.automata.Put(a)
-	cost, err := a.read(ctx, text, p.start, 0, len(text)+1, nil)
+	cost, err := a.read(ctx, text, a.start, 0, len(text)+1, nil)
 	return p.Cost(p.homing) + cost, err
 }
 

@@ -1,7 +1,6 @@
 package keyboard
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/joyspell/joyspell/internal/device"
@@ -11,11 +10,13 @@ import (
 // presses cost the same, and each key types one character and leaves the cursor
 // be, so junk cannot pay and the search is breadth-first over states alone.
 type sweepTable struct {
-	cost int64
+	states int
+	cost   int64
 	// moves has, for each four buttons that ever move the cursor, where they
 	// lead by state. A fixed four lets the sweep do without an inner loop.
-	moves  [][][4]uint16
-	typers [][]uint16 // by Char: the states that can type it
+	moves      [][][4]uint16
+	typers     [][]uint16 // by Char: the states that can type it
+	submitters []uint16
 }
 
 // newSweepTable returns nil for a keyboard that is not ordinary.
@@ -25,7 +26,7 @@ func newSweepTable(p *Planner) *sweepTable {
 		slices.ContainsFunc(k.Texts, func(text []device.Char) bool { return len(text) > 1 }) {
 		return nil
 	}
-	table := &sweepTable{cost: p.Buttons[p.buttons[0]].Cost, typers: make([][]uint16, p.Chars.Len())}
+	table := &sweepTable{states: len(k.Cells), cost: p.Buttons[p.buttons[0]].Cost, typers: make([][]uint16, p.Chars.Len())}
 	var moving []int
 	for _, b := range p.buttons {
 		if p.Buttons[b].Cost != table.cost {
@@ -51,61 +52,100 @@ func newSweepTable(p *Planner) *sweepTable {
 			table.moves[i/4][s][i%4] = uint16(to)
 		}
 		for _, b := range p.buttons {
-			if t := transitions[b]; t.Effect == device.Type && p.reachable[s] {
-				typers := &table.typers[k.Texts[t.Text][0]]
-				if n := len(*typers); n == 0 || (*typers)[n-1] != uint16(s) {
-					*typers = append(*typers, uint16(s))
-				}
+			switch t := transitions[b]; {
+			case !p.reachable[s]:
+			case t.Effect == device.Type:
+				addOnce(&table.typers[k.Texts[t.Text][0]], s)
+			case t.Effect == device.Submit:
+				addOnce(&table.submitters, s)
 			}
 		}
 	}
 	return table
 }
 
+func addOnce(states *[]uint16, s device.State) {
+	if n := len(*states); n == 0 || (*states)[n-1] != uint16(s) {
+		*states = append(*states, uint16(s))
+	}
+}
+
 // canSweep reports whether a sweep answers a question as the search would.
 func (p *Planner) canSweep(q question) bool {
-	return p.sweeps != nil && q.char != end && !p.swapped(q.from) &&
+	return p.sweeps != nil && !p.swapped(q.from) && (q.char != end || p.Submit && !q.from.first) &&
 		(len(p.From) == 0 || !slices.ContainsFunc(q.from.items, func(it item) bool { return it.rest != 0 }))
 }
 
-// A sweeper holds a sweep's memory. Its arrays have a place for every uint16,
-// which spares the sweep its bounds checks; pages never touched cost nothing.
+// A sweeper holds a sweep's memory.
 type sweeper struct {
 	*sweepTable
-	seen, wanted *[device.MaxStates]uint8
-	queue        []uint16
-	items        []item
+	seen  *[device.MaxStates]uint8 // with a place for every uint16, to need no bounds checks
+	rank  []int32                  // by state: 0, wanted, or its index in ranks + 1
+	queue []uint16
+	ranks []rank
+	items []item
+}
+
+const wanted = -1
+
+// A rank is the wanted states that were found at one cost.
+type rank struct {
+	cost int64
+	next int // where the next of them goes among the items
 }
 
 // sweep returns the next frontier, in memory that the next sweep reuses.
 func (w *sweeper) sweep(q question) []item {
 	if w.seen == nil {
-		w.seen, w.wanted = new([device.MaxStates]uint8), new([device.MaxStates]uint8)
-		w.queue = make([]uint16, device.MaxStates+1)
+		w.seen, w.rank, w.queue = new([device.MaxStates]uint8), make([]int32, w.states), make([]uint16, w.states+1)
 	}
-	seen, wanted, queue := w.seen, w.wanted, w.queue
-	typers, seeds, items := w.typers[q.char], q.from.items, w.items[:0]
-	for _, s := range typers {
-		wanted[s] = 1
+	goals, enough := w.submitters, 1
+	if q.char != end {
+		goals, enough = w.typers[q.char], len(w.typers[q.char])
 	}
+	for _, s := range goals {
+		w.rank[s] = wanted
+	}
+	found := w.spread(q.from.items, enough)
 
+	// The goals are in order of state, so dealing them to their ranks sorts them.
+	w.items = slices.Grow(w.items[:0], found)[:found]
+	for _, s := range goals {
+		if w.rank[s] != wanted {
+			r := &w.ranks[w.rank[s]-1]
+			w.items[r.next] = item{cost: r.cost, state: device.State(s)}
+			r.next++
+		}
+		w.rank[s] = 0
+	}
+	if q.char == end && found > 0 {
+		return append(w.items[:0], item{cost: w.items[0].cost})
+	}
+	return w.items
+}
+
+// spread ranks wanted states, nearest first, until it has found enough.
+func (w *sweeper) spread(seeds []item, enough int) (found int) {
+	seen, ranked, queue := w.seen, w.rank, w.queue
 	head, tail := 0, 0
-	for cost := int64(0); len(items) < len(typers) && (head < tail || len(seeds) > 0); cost += w.cost {
+	w.ranks = w.ranks[:0]
+	for cost := int64(0); found < enough && (head < tail || len(seeds) > 0); cost += w.cost {
 		if head == tail {
 			cost = seeds[0].cost
 		}
 		for ; len(seeds) > 0 && seeds[0].cost == cost; seeds = seeds[1:] {
 			tail = visit(seen, queue, tail, uint16(seeds[0].state))
 		}
-		level, found := queue[head:tail], len(items)
+		level, before := queue[head:tail], found
 		head = tail
 		for _, s := range level {
-			if wanted[s] != 0 {
-				items = append(items, item{cost: cost + w.cost, state: device.State(s)})
+			if ranked[s] == wanted {
+				ranked[s] = int32(len(w.ranks) + 1)
+				found++
 			}
 		}
-		if len(items) > found+1 {
-			slices.SortFunc(items[found:], func(a, b item) int { return cmp.Compare(a.state, b.state) })
+		if found > before {
+			w.ranks = append(w.ranks, rank{cost + w.cost, before})
 		}
 		for _, moves := range w.moves {
 			for _, s := range level {
@@ -117,15 +157,10 @@ func (w *sweeper) sweep(q question) []item {
 			}
 		}
 	}
-
-	for _, s := range typers {
-		wanted[s] = 0
-	}
 	for _, s := range queue[:tail] {
 		seen[s] = 0
 	}
-	w.items = items
-	return items
+	return found
 }
 
 // visit queues a state unless it has been seen. Whether it has is a toss-up

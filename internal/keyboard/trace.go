@@ -73,7 +73,7 @@ func appendRuns(runs, more []device.Run) []device.Run {
 // trace returns the trail to an item of the frontier that answers a question.
 func (a *automaton) trace(ctx context.Context, q question, to int32) (trail, error) {
 	key := trailKey{question{q.from, q.char, ample}, to}
-	if e, known := a.edges[key.question]; !known || q.room <= e.reach {
+	if e := a.ampleEdge(q); !e.known || q.room <= e.reach {
 		key.room = q.room
 	}
 	if t, known := a.trails[key]; known {

@@ -53,12 +53,12 @@ func moduleRoot(t testing.TB) string {
 	return dir
 }
 
-// Build builds the joyspell command, as a user would, and returns its path.
+// Build builds the joyspell command, as it is packaged, and returns its path.
 func Build(t testing.TB) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "joyspell.exe") // Windows needs the suffix, and nothing else minds
 	build := exec.Command("go", "build", "-o", path, "./cmd/joyspell")
-	build.Dir = moduleRoot(t)
+	build.Dir, build.Env = moduleRoot(t), append(os.Environ(), "CGO_ENABLED=0")
 	if out, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
