@@ -1,0 +1,78 @@
+package bench
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/joyspell/joyspell"
+)
+
+var sink int
+
+// wellKnown is the solution that most write-ups give: try every turning point,
+// and scan the run of As after each. It does not validate its input.
+func wellKnown(name string) int {
+	n := len(name)
+	turning, travel := 0, n-1
+	for i := range n {
+		turning += min(int(name[i]-'A'), int('Z'-name[i])+1)
+		next := i + 1
+		for next < n && name[next] == 'A' {
+			next++
+		}
+		travel = min(travel, 2*i+n-next, i+2*(n-next))
+	}
+	return turning + travel
+}
+
+func letters(r *rand.Rand, n int) string {
+	name := make([]byte, n)
+	for i := range name {
+		name[i] = 'A' + byte(r.IntN(26))
+	}
+	return string(name)
+}
+
+func BenchmarkCountAgainstScan(b *testing.B) {
+	const size = 1 << 20
+	r := rand.New(rand.NewPCG(1, 1))
+	halfAs := strings.Map(func(letter rune) rune { return []rune{'A', letter}[r.IntN(2)] }, letters(r, size))
+	for _, c := range [][2]string{
+		{"random", letters(r, size)},
+		{"half-As", halfAs},
+		{"one-long-run", letters(r, size/4) + strings.Repeat("A", size/2) + letters(r, size/4)},
+		{"all-As", strings.Repeat("A", size)},
+		{"all-As-but-one", strings.Repeat("A", size-1) + "B"},
+		{"lower-case", strings.ToLower(letters(r, size))},
+	} {
+		b.Run("text="+c[0], func(b *testing.B) {
+			compare(b, func() { sink, _ = joyspell.Count(c[1]) }, func() { sink = strings.Count(c[1], "A") })
+		})
+	}
+}
+
+// Each call is on a thousand names, so that no branch can be learnt.
+func BenchmarkCountAgainstWellKnown(b *testing.B) {
+	for _, size := range []int{1, 3, 20, 1000} {
+		r, names := rand.New(rand.NewPCG(2, 2)), make([]string, 1000)
+		for i := range names {
+			names[i] = letters(r, size)
+			if got, _ := joyspell.Count(names[i]); got != wellKnown(names[i]) {
+				b.Fatalf("the two disagree on %s", names[i])
+			}
+		}
+		b.Run(fmt.Sprint("size=", size), func(b *testing.B) {
+			compare(b, func() {
+				for _, name := range names {
+					sink, _ = joyspell.Count(name)
+				}
+			}, func() {
+				for _, name := range names {
+					sink = wellKnown(name)
+				}
+			})
+		})
+	}
+}

@@ -1,0 +1,50 @@
+package bench
+
+import (
+	"bytes"
+	"os/exec"
+	"slices"
+	"testing"
+	"time"
+)
+
+// compare reports how many times faster ours is than the baseline. They take
+// turns, so that both meet the same noise, and the median turn counts.
+func compare(b *testing.B, ours, baseline func()) {
+	ourTurn, baseTurn := timer(ours), timer(baseline)
+	var our, base []float64
+	for b.Loop() {
+		our, base = append(our, ourTurn()), append(base, baseTurn())
+	}
+	b.ReportMetric(median(our), "ns/op")
+	b.ReportMetric(median(base), "baseline-ns/op")
+	b.ReportMetric(median(base)/median(our), "times-faster")
+}
+
+// timer returns a function that gives the nanoseconds that f takes, from enough
+// calls to hide the cost of reading the clock.
+func timer(f func()) func() float64 {
+	calls := 1
+	turn := func() float64 {
+		start := time.Now()
+		for range calls {
+			f()
+		}
+		return float64(time.Since(start)) / float64(calls)
+	}
+	for turn()*float64(calls) < float64(2*time.Millisecond) {
+		calls *= 2
+	}
+	return turn
+}
+
+func median(times []float64) float64 { return slices.Sorted(slices.Values(times))[len(times)/2] }
+
+// output runs a whole process.
+func output(b *testing.B, argv ...string) string {
+	out, err := exec.Command(argv[0], argv[1:]...).Output()
+	if err != nil && len(out) == 0 {
+		b.Fatalf("%q: %v", argv, err)
+	}
+	return string(bytes.TrimSpace(out))
+}
