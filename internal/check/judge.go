@@ -170,7 +170,8 @@ func (j *judge) answers(ctx context.Context, names []string, take func(name, ans
 
 	type batch struct {
 		names, answers []string
-		done           chan error
+		err            error
+		done           chan struct{}
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	var running []*batch
@@ -182,25 +183,26 @@ func (j *judge) answers(ctx context.Context, names []string, take func(name, ans
 	}()
 	for len(names) > 0 || len(running) > 0 {
 		for len(names) > 0 && len(running) < runtime.GOMAXPROCS(0) {
-			b := &batch{names: names[:min(size, len(names))], done: make(chan error, 1)}
+			b := &batch{names: names[:min(size, len(names))], done: make(chan struct{})}
 			names, running = names[len(b.names):], append(running, b)
 			go func() {
-				b.done <- j.solution.ask(ctx, b.names, j.isolation, func(answer string) bool {
+				defer close(b.done)
+				b.err = j.solution.ask(ctx, b.names, j.isolation, func(answer string) bool {
 					b.answers = append(b.answers, answer)
 					return true
 				})
 			}()
 		}
 		b := running[0]
-		err := <-b.done
+		<-b.done
 		running = running[1:]
 		for i, answer := range b.answers {
 			if !take(b.names[i], answer) {
 				return nil
 			}
 		}
-		if err != nil {
-			return err
+		if b.err != nil {
+			return b.err
 		}
 	}
 	return nil

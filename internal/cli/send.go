@@ -49,7 +49,7 @@ so give it --start any.`,
 		Example: `  joyspell send -d youtube-tv --to roku://192.168.1.20 "cat videos"
   joyspell send -d retroarch --start any --to retroarch://localhost
   joyspell send -d netflix-tv --exec 'adb shell input keyevent {key}' dark`,
-		Args: func(cmd *cobra.Command, args []string) error {
+		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) > 1 {
 				return errors.New("give one text, in quotes if it has spaces")
 			}

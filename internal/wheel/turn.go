@@ -30,7 +30,7 @@ type branch struct {
 // maxBranches bounds the remembered searches to 16 MiB.
 const maxBranches = 1 << 20
 
-func (t *turner) init(s *device.Setup) {
+func (t *turner) initTurning(s *device.Setup) {
 	does := func(action device.Action) int {
 		return s.Cheapest(func(b int) bool { return s.Wheel.Actions[b] == action })
 	}

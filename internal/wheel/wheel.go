@@ -50,7 +50,7 @@ func New(s *device.Setup) *Planner {
 		Setup: s, left: does(device.Left), right: does(device.Right, device.Next), next: does(device.Next),
 		wrapLeft: -1, wrapRight: -1, confirm: never,
 	}
-	p.turner.init(s)
+	p.initTurning(s)
 	if s.Wheel.Cursor == device.CursorWraps || s.Wheel.Cursor == device.CursorWrapsLeft {
 		p.wrapLeft = p.left
 	}
