@@ -72,7 +72,7 @@ func (r *Result) WriteText(w io.Writer, style terminal.Style) error {
 		fmt.Fprintf(out, "%s Right on all %s tried:\n", style.Good("Pass."), prose.Count(r.Tested(), "name"))
 		for _, c := range r.Covered {
 			if c.UpTo > 0 {
-				fmt.Fprintf(out, "  %-50s%8s\n", c, prose.Number(c.Names))
+				fmt.Fprintf(out, "  %-50s%8d\n", c, c.Names)
 			}
 		}
 		return out.Flush()

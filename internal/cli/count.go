@@ -49,7 +49,7 @@ the end exit status 1.`,
 			tally, err = countFile(cmd, c, *path)
 		}
 		if tally.Bad > count.Shown && !closedPipe(err) {
-			say(cmd, "and %s more: %s of %s could not be counted", prose.Number(tally.Bad-count.Shown), prose.Number(tally.Bad), prose.Count(tally.Texts, "text"))
+			say(cmd, "and %d more: %d of %s could not be counted", tally.Bad-count.Shown, tally.Bad, prose.Count(tally.Texts, "text"))
 		}
 		if err == nil && tally.Bad > 0 {
 			return errReported

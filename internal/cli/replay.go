@@ -103,10 +103,10 @@ func readPresses(cmd *cobra.Command, f *deviceFlags, in *bufio.Reader) (_ *plan.
 	if p.Setup, err = d.Setup(f.options); err != nil {
 		return nil, false, err
 	}
-	if _, err := simulator.New(p.Setup); err != nil {
+	if p.Runs, err = plan.ReadKeys(in, d); err != nil {
 		return nil, false, err
 	}
-	p.Runs, err = plan.ReadKeys(in, d)
+	_, err = simulator.New(p.Setup) // even no presses need their slots
 	return p, false, err
 }
 

@@ -50,7 +50,7 @@ func decode(text string) (*file, error) {
 		return nil, tomlError(text, &unknown.Errors[0], unknownField(unknown.Errors[0].Key()))
 	}
 	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
-		return nil, tomlError(text, bad, badValue(bad))
+		return nil, tomlError(text, bad, badValue(bad, text))
 	}
 	if err != nil {
 		return nil, &Error{Reason: strings.TrimPrefix(err.Error(), "toml: ")}
@@ -70,14 +70,18 @@ func decode(text string) (*file, error) {
 	return &f, nil
 }
 
-// tomlError places a message where the parser stopped. Its columns count bytes.
 func tomlError(text string, e *toml.DecodeError, reason string) error {
+	return errorAt(text, offsetOf(e, text), reason)
+}
+
+// offsetOf returns where the parser stopped. Its columns count bytes.
+func offsetOf(e *toml.DecodeError, text string) int {
 	line, column := e.Position()
 	offset := 0
 	for range line - 1 {
 		offset += strings.IndexByte(text[offset:], '\n') + 1
 	}
-	return errorAt(text, min(offset+column-1, len(text)), reason)
+	return min(offset+column-1, len(text))
 }
 
 func unknownField(key []string) string {
@@ -98,8 +102,11 @@ func unknownField(key []string) string {
 }
 
 // badValue words a type mismatch in the file's terms, not in Go's.
-func badValue(e *toml.DecodeError) string {
+func badValue(e *toml.DecodeError, text string) string {
 	message := strings.TrimPrefix(e.Error(), "toml: ")
+	if r, size := utf8.DecodeRuneInString(text[offsetOf(e, text):]); size > 1 { // the parser would name only its first byte
+		return fmt.Sprintf("this is not valid TOML: %q cannot stand outside quotes; use plain spaces and straight quotes", r)
+	}
 	if !strings.HasPrefix(message, "cannot ") {
 		return "this is not valid TOML: " + message
 	}

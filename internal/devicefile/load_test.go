@@ -54,6 +54,7 @@ func TestMistakes(t *testing.T) {
 		{wheel + "alfabet = \"AB\"", `f:3:1: unknown field "alfabet"; did you mean "alphabet"?`},
 		{wheel + "alphabet = \"가나가\"", `f:3:13: "가" is in the alphabet twice`},
 		{wheel + "alphabet = \"가나\" x", "f:3:17: this is not valid TOML"},
+		{wheel + "alphabet = “AB”", "f:3:12: this is not valid TOML: '“' cannot stand outside quotes"},
 		{wheel + "alphabet = 7", "f:3:12: alphabet takes text in quotes"},
 		{wheel + "alphabet = \"\xb0\xa1\"", "f:3:13: this is not UTF-8"},
 		{wheel + "alphabet = \"AB\"\n[cost]\nup = 0", "f:5:6: the cost of up must be from 1"},

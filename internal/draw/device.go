@@ -83,7 +83,7 @@ func wheelFacts(d *device.Device) [][2]string {
 		alphabet = append(alphabet, visible(d.Chars.String(c)))
 	}
 	if w.Alphabet > most {
-		alphabet = append(alphabet, "and "+prose.Number(w.Alphabet-most)+" more")
+		alphabet = append(alphabet, fmt.Sprintf("and %d more", w.Alphabet-most))
 	}
 	turn := "stops at both ends"
 	if w.TurnWraps {

@@ -25,7 +25,7 @@ func Plan(w io.Writer, style terminal.Style, p *plan.Plan) error {
 	out := bufio.NewWriter(w)
 	total := prose.Count(p.Presses(), "press")
 	if p.Cost() != p.Presses() {
-		total += ", costing " + prose.Number(p.Cost()) + ","
+		total += fmt.Sprintf(", costing %d,", p.Cost())
 	}
 	title := prose.Abridge(terminal.Safe(p.Text), 24)
 	if strings.TrimSpace(title) != title || title == "" {

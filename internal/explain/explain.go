@@ -20,8 +20,8 @@ func Write(w io.Writer, style terminal.Style, name string) error {
 	presses, _ := arcade.Count(name)
 	turning := presses - best.Moves()
 
-	fmt.Fprintf(out, "%s takes %s: %s to turn, %s to travel.\n\n", prose.Abridge(name, 20),
-		style.Bold(prose.Count(presses, "press")), prose.Number(turning), prose.Number(best.Moves()))
+	fmt.Fprintf(out, "%s takes %s: %d to turn, %d to travel.\n\n", prose.Abridge(name, 20),
+		style.Bold(prose.Count(presses, "press")), turning, best.Moves())
 	fmt.Fprintf(out, "%s Each letter goes the shorter way round from A.\n\n", style.Bold("Turning."))
 	writeTurns(out, style, name, turning)
 	fmt.Fprintf(out, "\n%s The cursor must visit every slot that is not A. Turning back more\nthan once never helps, so one of five routes is best.\n\n", style.Bold("Travel."))
@@ -29,8 +29,8 @@ func Write(w io.Writer, style terminal.Style, name string) error {
 	fmt.Fprintf(out, "\n%s", Route(style, name, best.Legs))
 
 	if nearest := arcade.Nearest(name); arcade.Moves(nearest) > best.Moves() {
-		fmt.Fprintf(out, "\n%s Always going to the nearest unfinished letter is worse here:\n%s against %s.\n\n%s",
-			style.Bold("A trap."), prose.Count(turning+arcade.Moves(nearest), "press"), prose.Number(presses), Route(terminal.Style{}, name, nearest))
+		fmt.Fprintf(out, "\n%s Always going to the nearest unfinished letter is worse here:\n%s against %d.\n\n%s",
+			style.Bold("A trap."), prose.Count(turning+arcade.Moves(nearest), "press"), presses, Route(terminal.Style{}, name, nearest))
 	}
 	return out.Flush()
 }
@@ -57,12 +57,12 @@ func writeTurns(out io.Writer, style terminal.Style, name string, total int) {
 		}
 		fmt.Fprintf(out, "%8d  %c      %4d  %4d  %s\n", i+1, name[i], up, down, shorter)
 	}
-	fmt.Fprintf(out, "%29s%s in all\n", "", prose.Number(total))
+	fmt.Fprintf(out, "%29s%d in all\n", "", total)
 }
 
 func writeRoutes(out io.Writer, style terminal.Style, routes [5]arcade.Route, best arcade.Route) {
 	for _, r := range routes {
-		line := fmt.Sprintf("%-16s%7s  %s", r.Way, prose.Number(r.Moves()), legsText(r.Legs))
+		line := fmt.Sprintf("%-16s%7d  %s", r.Way, r.Moves(), legsText(r.Legs))
 		switch {
 		case !r.Applies:
 			line = style.Faint(fmt.Sprintf("%-16s%7s  does not apply: %s", r.Way, "-", whyNot(r.Way, best)))

@@ -2,20 +2,11 @@
 package prose
 
 import (
-	"strconv"
+	"fmt"
 	"strings"
 
 	"github.com/clipperhouse/displaywidth"
 )
-
-// Number writes a whole number with its thousands marked, from five digits up.
-func Number[N int | int64](n N) string {
-	digits := strconv.FormatInt(int64(n), 10)
-	for i := len(digits) - 3; n > 9999 && i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
-}
 
 // Count writes a number of things: "1 press", "2 presses".
 func Count[N int | int64](n N, thing string) string {
@@ -26,7 +17,7 @@ func Count[N int | int64](n N, thing string) string {
 	default:
 		thing += "s"
 	}
-	return Number(n) + " " + thing
+	return fmt.Sprint(n, " ", thing)
 }
 
 // Abridge cuts a text to a number of columns, and marks the cut.
