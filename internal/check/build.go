@@ -63,7 +63,7 @@ func build(ctx context.Context, path, dir string, timeout time.Duration) (*funct
 			} else if message == "" {
 				message = fmt.Sprintf("%s failed (%v)", w.build[0], err)
 			}
-			return nil, &failure{verdict: NoBuild, message: message}
+			return nil, &failure{verdict: NoBuild, message: message + w.hint}
 		}
 	}
 	return &function{workshop: w, timeout: timeout}, nil

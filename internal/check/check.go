@@ -63,6 +63,7 @@ type failure struct {
 	name    string
 	got     string
 	message string
+	least   bool // every name that shrinking could reach has passed
 }
 
 func (f *failure) Error() string { return string(f.verdict) + ": " + f.message }
@@ -95,10 +96,10 @@ func Run(ctx context.Context, o Options) (*Result, error) {
 // convict gathers the evidence for a failure.
 func (j *judge) convict(ctx context.Context, f *failure) (*Result, error) {
 	mistake := ""
-	if f.name != "" && f.verdict != Timeout { // each further try would cost a whole timeout
+	if f.name != "" && !f.least && f.verdict != Timeout { // each try at a timeout would cost a whole one
 		f = j.shrink(ctx, f)
 	}
-	if got, err := strconv.Atoi(f.got); f.verdict == Wrong && err == nil {
+	if got, err := strconv.Atoi(f.got); f.name != "" && err == nil {
 		mistake = j.diagnose(ctx, f.name, got)
 	}
 	r := j.result(f.verdict)

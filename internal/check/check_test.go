@@ -188,7 +188,29 @@ func TestOddResults(t *testing.T) {
 func TestOutOfTime(t *testing.T) {
 	source := spoil(archive(t, "languages.txtar")[0], "best += n == 20", "best")
 	r := checkFile(t, "s.py", source, func(o *Options) { o.Budget = time.Nanosecond })
-	if r.Verdict != Wrong || len(r.Name) != 20 || r.Shortest() || r.Tested() > 10 {
+	if r.Verdict != Wrong || len(r.Name) != 20 || r.Shortest() || r.Tested() > 30 {
 		t.Errorf("%+v", r)
+	}
+}
+
+// However little time there is, the usual mistakes are found.
+func TestOutOfTimeStillFindsMistakes(t *testing.T) {
+	for _, f := range archive(t, "mistakes.txtar")[:10] {
+		if r := checkFile(t, f.Name, string(f.Data), func(o *Options) { o.Budget = time.Nanosecond }); r.Verdict != Wrong {
+			t.Errorf("%s: %+v", f.Name, r)
+		}
+	}
+}
+
+func TestFailingTopLevelCode(t *testing.T) {
+	files := archive(t, "languages.txtar")
+	for i, foot := range []string{"assert solution('JAN') == 0", "require('assert').equal(solution('JAN'), 0);"} {
+		f := files[i]
+		if r := checkFile(t, f.Name, spoil(f, "", "n - 1")+foot, nil); r.Verdict != Wrong || r.Name != "AA" {
+			t.Errorf("it hides a wrong answer: %+v", r)
+		}
+		if r := checkFile(t, f.Name, spoil(f, "", "best")+foot, nil); r.Verdict != Crash || r.Name != "" || !strings.Contains(r.Message, "AssertionError") {
+			t.Errorf("it goes unreported: %+v", r)
+		}
 	}
 }

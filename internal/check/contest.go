@@ -30,6 +30,8 @@ func (*contest) batch(how isolation) int {
 	return [...]int{shared: 100, reloaded: 0, alone: 1}[how] // the statement promises at most 100
 }
 
+func (*contest) lastWord(context.Context) error { return nil }
+
 func (c *contest) warnings() []string {
 	if c.chatty.Load() {
 		return []string{"the program prints other lines besides its answers. They were ignored, but a contest judge would not ignore them."}
@@ -42,7 +44,8 @@ func (c *contest) ask(ctx context.Context, names []string, _ isolation, take fun
 	defer cancel()
 	stdout, stderr := &capped{full: cancel}, &process.Capture{}
 	cmd := process.Command(running, c.argv)
-	cmd.Stdin = strings.NewReader(fmt.Sprintf("%d\n%s\n", len(names), strings.Join(names, "\n")))
+	input := fmt.Sprintf("%d\n%s\n", len(names), strings.Join(names, "\n"))
+	cmd.Stdin = strings.NewReader(input)
 	cmd.Stdout, cmd.Stderr = stdout, stderr
 	if err := cmd.Start(); err != nil {
 		return fmt.Errorf("cannot run %s: %w", c.argv[0], err)
@@ -74,9 +77,11 @@ func (c *contest) ask(ctx context.Context, names []string, _ isolation, take fun
 		f.verdict, f.message = Timeout, tooSlow(c.timeout)
 	case err != nil && !errors.Is(err, exec.ErrWaitDelay):
 		f.verdict, f.message = Crash, strings.TrimSpace(fmt.Sprintf("%s\nit ended with %v", strings.TrimSpace(stderr.String()), err))
+	case len(answers) != len(names) && len(names) == 1:
+		f.verdict, f.got, f.message = Wrong, abridged(strconv.Quote(strings.TrimSpace(stdout.String()))), format
 	case len(answers) != len(names):
-		f.verdict, f.got = Wrong, abridged(strconv.Quote(strings.TrimSpace(stdout.String())))
-		f.message = "it should read a count and that many names, and print one whole number for each."
+		f.verdict = Wrong
+		f.message = fmt.Sprintf("given %s\nit prints %s\n%s", abridged(strconv.Quote(input)), abridged(strconv.Quote(stdout.String())), format)
 	default:
 		c.chatty.CompareAndSwap(false, others)
 		for _, answer := range answers {
@@ -88,6 +93,8 @@ func (c *contest) ask(ctx context.Context, names []string, _ isolation, take fun
 	}
 	return f
 }
+
+const format = "It should read a count and that many names, and print each answer on a line."
 
 // mostOutput is far more than any debug prints that someone would read.
 const mostOutput = 16 << 20

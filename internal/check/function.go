@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -20,8 +21,12 @@ import (
 // A driver is run as DRIVER NAMES ANSWERS MODE. It loads the solution, and adds
 // to the file ANSWERS the line "ready", or else "no-build". Then for each line
 // of NAMES it at once adds the answer; one that is not a whole number follows a
-// "!". MODE is "shared" or "reload". Files keep all this apart from whatever
-// the solution prints, and show how far it got if it hangs or dies.
+// "!". Files keep all this apart from whatever the solution prints, and show
+// how far it got if it hangs or dies.
+//
+// MODE is "shared", "reload" (new globals for each name) or "strict". Only in
+// the last must top-level code succeed: a learner's own failing test at the
+// foot of the file should not hide the name that we can find.
 type function struct {
 	*workshop
 	timeout time.Duration
@@ -40,6 +45,21 @@ func (f *function) batch(how isolation) int {
 func (*function) warnings() []string { return nil }
 
 func (f *function) ask(ctx context.Context, names []string, how isolation, take func(string) bool) error {
+	if how == reloaded {
+		return f.drive(ctx, names, "reload", take)
+	}
+	return f.drive(ctx, names, "shared", take)
+}
+
+func (f *function) lastWord(ctx context.Context) error {
+	err := f.drive(ctx, []string{"A"}, "strict", func(string) bool { return true })
+	if crash, ok := errors.AsType[*failure](err); ok && crash.name == "" {
+		crash.message += "\n\nThe function itself was right, but the judge would run this code too, and\nwithout your other files. Remove it."
+	}
+	return err
+}
+
+func (f *function) drive(ctx context.Context, names []string, mode string, take func(string) bool) error {
 	answers, err := os.CreateTemp(f.dir, "answers")
 	if err != nil {
 		return err
@@ -52,10 +72,6 @@ func (f *function) ask(ctx context.Context, names []string, how isolation, take 
 		return err
 	}
 
-	mode := "shared"
-	if how == reloaded {
-		mode = "reload"
-	}
 	var stderr process.Capture
 	cmd := f.command(ctx, slices.Concat(f.run, []string{namesPath, answers.Name(), mode}))
 	cmd.Stderr = &stderr

@@ -19,6 +19,8 @@ type solution interface {
 	ask(ctx context.Context, names []string, how isolation, take func(answer string) bool) error
 	// batch returns the most names for one process, or 0 if it cannot run that way.
 	batch(how isolation) int
+	// lastWord returns a failure that the names could not show, or nil.
+	lastWord(ctx context.Context) error
 	// warnings returns what it has noticed of the solution so far.
 	warnings() []string
 }
@@ -59,44 +61,6 @@ func (j *judge) result(v Verdict) *Result {
 		r.Warnings = append(r.Warnings, warning)
 	}
 	return r
-}
-
-// search builds the solution and takes it through the stages.
-func (j *judge) search(ctx context.Context, dir string) (_ *failure, err error) {
-	if j.File != "" {
-		j.solution, err = build(ctx, j.File, dir, j.Timeout)
-	} else {
-		j.solution, err = newContest(j.Command, j.Timeout)
-	}
-	if err != nil {
-		j.solution = nil
-		return nil, err
-	}
-
-	began, tried := time.Now(), map[string]bool{}
-	for _, s := range stages(j.MaxLength) {
-		names := slices.DeleteFunc(s.names(), func(name string) bool { // so that no name counts twice
-			repeat := tried[name]
-			tried[name] = true
-			return repeat
-		})
-		if len(names) == 0 {
-			continue
-		}
-		deadline := began.Add(time.Duration(s.until * float64(j.Budget)))
-		passed, f, err := j.firstFailure(ctx, names, deadline, s.what)
-		j.covered = append(j.covered, s.coverage(names, passed))
-		if f == nil && err == nil {
-			_, f, err = j.firstFailure(ctx, names[max(passed, len(names)-s.regardless):], time.Now().Add(time.Hour), s.what)
-		}
-		for _, name := range names[passed:] {
-			delete(tried, name)
-		}
-		if f != nil || err != nil {
-			return f, err
-		}
-	}
-	return nil, nil
 }
 
 func (j *judge) expected(ctx context.Context, name string) string {
@@ -144,15 +108,23 @@ func (j *judge) firstFailure(ctx context.Context, names []string, deadline time.
 // confirm repeats a suspect in a fresh process, and returns nil if it passes
 // there. A suspect with no name is one of the batch that the names begin with.
 func (j *judge) confirm(ctx context.Context, suspect *failure, names []string) (*failure, error) {
-	if j.isolation == alone || suspect.name == "" && j.File != "" {
+	names = names[:min(len(names), j.solution.batch(j.isolation))]
+	switch {
+	case j.isolation == alone || suspect.name == "" && j.File != "":
 		return suspect, nil
-	}
-	if suspect.name != "" {
+	case suspect.name != "":
 		names = []string{suspect.name}
+	case suspect.verdict == Wrong: // not one answer for each name; see whether two show it
+		if pair, ok := errors.AsType[*failure](j.solution.ask(ctx, names[:2], shared, func(string) bool { return true })); ok && pair.verdict == Wrong {
+			suspect, names = pair, names[:2]
+		}
 	}
 	fresh := judge{Options: j.Options, solution: j.solution, isolation: alone}
 	fresh.Progress = nil
-	_, f, err := fresh.firstFailure(ctx, names[:min(len(names), j.solution.batch(j.isolation))], time.Now().Add(j.Budget+j.Timeout), "")
+	_, f, err := fresh.firstFailure(ctx, names, time.Now().Add(j.Budget+j.Timeout), "")
+	if f == nil && suspect.name == "" && suspect.verdict == Wrong {
+		return suspect, err // it breaks the format, which is no matter of state
+	}
 	return f, err
 }
 

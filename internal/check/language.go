@@ -23,6 +23,7 @@ type language struct {
 type toolchain struct {
 	build, run []string
 	env        []string
+	hint       string // follows a failed build
 }
 
 func languages() []language {
@@ -63,6 +64,7 @@ func languages() []language {
 		toolchains: []toolchain{{
 			build: []string{"mcs", "-debug", "-warn:0", "-r:System.Numerics", "-main:joyspell_driver", "-out:solution.exe", "joyspell_user.cs", "joyspell_driver.cs"},
 			run:   []string{"mono", "--debug", "solution.exe"},
+			hint:  "\nThis is Mono's mcs, which lacks local functions and other newer C#.",
 		}, {
 			build: []string{"dotnet", "build", "--nologo", "-v:q", "-clp:NoSummary;ErrorsOnly", "-nodeReuse:false", "-o", "out"},
 			run:   []string{"dotnet", "out/solution.dll"}, env: []string{"DOTNET_CLI_TELEMETRY_OPTOUT=1", "DOTNET_NOLOGO=1", "DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1"},

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -57,7 +58,7 @@ func (r *Result) WriteJSON(w io.Writer) error {
 	}
 	if n, err := strconv.Atoi(r.Got); err == nil {
 		out.Got = strconv.AppendInt(nil, int64(n), 10)
-	} else if r.Verdict == Wrong {
+	} else if r.Got != "" {
 		out.Got, _ = json.Marshal(terminal.Safe(r.Got)) // a string always marshals
 	}
 	enc := json.NewEncoder(w)
@@ -71,9 +72,10 @@ func (r *Result) WriteText(w io.Writer, style terminal.Style) error {
 	if r.Verdict == Pass {
 		fmt.Fprintf(out, "%s Right on all %s tried:\n", style.Good("Pass."), prose.Count(r.Tested(), "name"))
 		for _, c := range r.Covered {
-			if c.UpTo > 0 {
-				fmt.Fprintf(out, "  %-50s%8d\n", c, c.Names)
-			}
+			fmt.Fprintf(out, "%8d  %s\n", c.Names, c)
+		}
+		if slices.ContainsFunc(r.Covered, func(c Coverage) bool { return c.cut }) {
+			out.WriteString("Time ran out before the rest; raise --budget to try more.\n")
 		}
 		return out.Flush()
 	}
@@ -82,14 +84,14 @@ func (r *Result) WriteText(w io.Writer, style terminal.Style) error {
 	switch {
 	case r.Name != "":
 		fmt.Fprintf(out, "%s on %s\n\n  right answer  %d\n", style.Bad(heading), style.Bold(spell(r.Name)), r.Expected)
-	case r.Verdict == NoBuild:
+	case r.Verdict == NoBuild || r.Verdict == Wrong:
 		fmt.Fprintf(out, "%s\n", style.Bad(heading))
 	default:
-		fmt.Fprintf(out, "%s in the file's top-level code, before any name was tried\n", style.Bad(heading))
+		fmt.Fprintf(out, "%s in the file's top-level code\n", style.Bad(heading))
 	}
 	if _, err := strconv.Atoi(r.Got); r.Verdict == Wrong && err == nil {
 		fmt.Fprintf(out, "  your answer   %s\n", r.Got)
-	} else if r.Verdict == Wrong {
+	} else if r.Got != "" {
 		fmt.Fprintf(out, "  your answer   %s, which is not an integer\n", terminal.Safe(r.Got))
 	}
 	if r.Message != "" {

@@ -9,10 +9,6 @@ import (
 // shrink makes a failing name shorter and plainer for as long as it still fails
 // in the same way. It is content with what it has when time runs out.
 func (j *judge) shrink(ctx context.Context, f *failure) *failure {
-	// A name from these stages was the first to fail among all that shrinking could reach.
-	if kind := j.covered[len(j.covered)-1].Kind; kind == everyName || kind == patterns {
-		return f
-	}
 	for deadline := time.Now().Add(j.Budget / 2); time.Now().Before(deadline); {
 		_, smaller, _ := j.firstFailure(ctx, simpler(f.name), deadline, "shrinking")
 		if smaller == nil || smaller.verdict != f.verdict || smaller.name == "" {

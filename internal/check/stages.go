@@ -1,9 +1,11 @@
 package check
 
 import (
-	"fmt"
+	"context"
 	"math/rand/v2"
+	"slices"
 	"strings"
+	"time"
 
 	"github.com/joyspell/joyspell/internal/arcade"
 )
@@ -16,8 +18,8 @@ type stage struct {
 	// until is the share of the time budget that may have gone when the stage
 	// ends, so that a slow solution still meets every kind.
 	until float64
-	// regardless is how many of its last names are tried even if time is up.
-	regardless int
+	// telling are a few of its names that are tried even if time is up.
+	telling []string
 }
 
 // The kinds of stage.
@@ -36,24 +38,85 @@ const (
 
 func stages(maxLength int) []stage {
 	const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-	return []stage{
-		{kind: everyName, what: "every name", until: 0.2, names: func() []string { return allNames(alphabet, 1, min(everyUpTo, maxLength)) }},
+	extreme := func(n int) []string {
+		return []string{strings.Repeat("A", n), strings.Repeat("N", n), strings.Repeat("Z", n)}
+	}
+	return []stage{{
+		kind: everyName, what: "every name", until: 0.2,
+		names:   func() []string { return allNames(alphabet, 1, min(everyUpTo, maxLength)) },
+		telling: []string{"A", "M", "N", "O", "Z", "AA", "AB", "BA", "AAB", "ABA", "JAN"},
+	}, {
 		// Travel depends only on which slots are A, so B can stand for the rest.
-		{kind: patterns, what: "every pattern of A and not-A", until: 0.65, names: func() []string { return allNames("AB", 2, min(patternsUpTo, maxLength)) }},
-		{kind: extremes, what: "all A, all N and all Z", until: 0.8, regardless: 3, names: func() (names []string) {
+		kind: patterns, what: "every pattern of A and not-A", until: 0.65,
+		names:   func() []string { return allNames("AB", 2, min(patternsUpTo, maxLength)) },
+		telling: []string{"ABAAB", "ABAABB", "ABBAAB", "ABABAAABB", "BBBBAAAABA"}, // where the known mistakes first show
+	}, {
+		kind: extremes, what: "all A, all N and all Z", until: 0.8,
+		names: func() (names []string) {
 			for n := 1; n <= maxLength; n++ {
-				names = append(names, strings.Repeat("A", n), strings.Repeat("N", n), strings.Repeat("Z", n))
+				names = append(names, extreme(n)...)
 			}
 			return names
-		}},
-		{kind: random, what: "random names", until: 1, names: func() (names []string) {
+		},
+		telling: extreme(maxLength),
+	}, {
+		kind: random, what: "random names", until: 1,
+		names: func() (names []string) {
 			r := rand.New(rand.NewPCG(42860, 3663))
 			for i := 0; i < randomNames && maxLength > everyUpTo; i++ {
 				names = append(names, randomName(r, maxLength-r.IntN(maxLength-everyUpTo)))
 			}
 			return names
-		}},
+		},
+	}}
+}
+
+// search builds the solution and takes it through the stages.
+func (j *judge) search(ctx context.Context, dir string) (_ *failure, err error) {
+	if j.File != "" {
+		j.solution, err = build(ctx, j.File, dir, j.Timeout)
+	} else {
+		j.solution, err = newContest(j.Command, j.Timeout)
 	}
+	if err != nil {
+		j.solution = nil
+		return nil, err
+	}
+	began, tried := time.Now(), map[string]bool{}
+	for _, s := range stages(j.MaxLength) {
+		if f, err := j.try(ctx, s, began.Add(time.Duration(s.until*float64(j.Budget))), tried); f != nil || err != nil {
+			return f, err
+		}
+	}
+	return nil, j.solution.lastWord(ctx)
+}
+
+// try takes the solution through one stage, leaving out names tried before.
+func (j *judge) try(ctx context.Context, s stage, deadline time.Time, tried map[string]bool) (*failure, error) {
+	listed := map[string]bool{}
+	names := slices.DeleteFunc(s.names(), func(name string) bool {
+		repeat := tried[name] || listed[name]
+		listed[name] = true
+		return repeat
+	})
+	if len(names) == 0 {
+		return nil, nil
+	}
+	passed, f, err := j.firstFailure(ctx, names, deadline, s.what)
+	covered, right := s.coverage(names, passed), names[:passed:passed]
+	if f != nil {
+		f.least = s.kind == everyName || s.kind == patterns
+	} else if err == nil && passed < len(names) {
+		telling := slices.DeleteFunc(s.telling, func(name string) bool { return !slices.Contains(names[passed:], name) })
+		passed, f, err = j.firstFailure(ctx, telling, time.Now().Add(time.Hour), s.what)
+		right = append(right, telling[:passed]...)
+	}
+	for _, name := range right {
+		tried[name] = true
+	}
+	covered.Names = len(right)
+	j.covered = append(j.covered, covered)
+	return f, err
 }
 
 // allNames lists the names of some letters by length, and then alphabetically.
@@ -83,33 +146,4 @@ func randomName(r *rand.Rand, n int) string {
 		}
 	}
 	return string(name)
-}
-
-// Coverage is what one stage showed to be right.
-type Coverage struct {
-	Kind  string `json:"kind"`
-	Names int    `json:"names"`
-	// UpTo is the length up to which every name of the kind passed; for random
-	// names, the longest that did.
-	UpTo int `json:"up_to"`
-
-	what string
-}
-
-func (s stage) coverage(names []string, passed int) Coverage {
-	c := Coverage{Kind: s.kind, Names: passed, what: s.what}
-	for _, name := range names[:passed] {
-		c.UpTo = max(c.UpTo, len(name))
-	}
-	if s.kind != random && passed < len(names) {
-		c.UpTo = len(names[passed]) - 1
-	}
-	return c
-}
-
-func (c Coverage) String() string {
-	if c.UpTo == 1 {
-		return c.what + " of 1 letter"
-	}
-	return fmt.Sprintf("%s of up to %d letters", c.what, c.UpTo)
 }

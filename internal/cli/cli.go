@@ -129,5 +129,5 @@ func closedPipe(err error) bool {
 // interruptible is for a command that has to clean up after Ctrl-C.
 func interruptible(cmd *cobra.Command) (context.Context, context.CancelFunc) {
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // programs that we start would inherit Ignore
-	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 }

@@ -115,6 +115,9 @@ func decode(w http.ResponseWriter, r *http.Request, req *request) bool {
 	dec := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxBody))
 	dec.DisallowUnknownFields()
 	err := dec.Decode(req)
+	if req.Format != 0 {
+		err = cmp.Or(plan.CheckFormat(req.Format), err)
+	}
 	if err == nil {
 		// Reading to the end is also what lets the server notice a client that goes.
 		if _, err = dec.Token(); errors.Is(err, io.EOF) {

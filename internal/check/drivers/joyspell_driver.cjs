@@ -22,22 +22,36 @@ function fail(error, line) {
   process.exit(1);
 }
 
-/** @param {string} body */
-const compile = (body) => vm.compileFunction(body, ['require', 'module', 'exports'], { filename: SOURCE });
+/**
+ * @param {string} body
+ * @param {number} lineOffset
+ */
+const compile = (body, lineOffset) => vm.compileFunction(body, ['require', 'module', 'exports', 'joyspellOffer'], { filename: SOURCE, lineOffset });
 
 const source = fs.readFileSync(SOURCE, 'utf8').replace(/^#!/, '//');
 try {
-  compile(source); // alone, so that a missing brace is blamed on the user's own lines
+  compile(source, 0); // alone, so that a syntax error is shown in the user's own lines
 } catch (error) {
   fail(error, 'no-build');
 }
-const program = compile(`${source}\n;return typeof solution === 'function' ? solution : undefined;`);
+const program = compile(`joyspellOffer(() => (typeof solution === 'function' ? solution : undefined));\n${source}`, -1);
 
-/** @returns {(name: string) => unknown} */
+/** @typedef {(name: string) => unknown} Solution */
+
+/** @returns {Solution} */
 function load() {
   const module = { exports: {} };
-  return program(require, module, module.exports) ??
-    fail('the file defines no function solution(name); for a whole program, use --cmd', 'no-build');
+  /** @type {() => Solution | undefined} */
+  let find = () => undefined;
+  try {
+    program(require, module, module.exports, (/** @type {typeof find} */ finder) => { find = finder; });
+  } catch (error) {
+    try {
+      if (mode !== 'strict') return find() ?? fail(error);
+    } catch { /* it is declared after the line that threw */ }
+    fail(error);
+  }
+  return find() ?? fail('the file defines no function solution(name); for a whole program, use --cmd', 'no-build');
 }
 
 // The solution's prints go nowhere, so spare them the formatting.

@@ -37,6 +37,9 @@ def load():
         exec(code, module.__dict__)
     except (EOFError, SystemExit):
         pass  # top-level code that reads input or exits, once the function is there
+    except Exception:
+        if mode == "strict" or not hasattr(module, "solution"):
+            raise
     if not callable(getattr(module, "solution", None)):
         print("the file defines no function solution(name); for a whole program, use --cmd", file=sys.__stderr__)
         say("no-build")
