@@ -45,7 +45,8 @@ func newDevice(d *device.Device, err error) (*Device, error) {
 func (d *Device) Name() string { return d.device.Name }
 
 // Options say how the screen starts and what a plan may do. The zero value is
-// the device as its file describes it.
+// the device as its file describes it. One that does not suit the device gives
+// an [*OptionError].
 type Options struct {
 	// Slots is the number of a wheel's slots. A shorter text is padded with blanks.
 	Slots int `json:"slots,omitempty"`

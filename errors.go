@@ -1,7 +1,10 @@
 package joyspell
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
+	"strings"
 
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/devicefile"
@@ -26,10 +29,18 @@ type TextError struct {
 	message string
 }
 
-func (e *TextError) Error() string { return e.message }
+func (e *TextError) Error() string { return cmp.Or(e.message, fmt.Sprint(e.Err)) }
 
 // Unwrap returns e.Err.
 func (e *TextError) Unwrap() error { return e.Err }
+
+// An OptionError is a field of [Options] that does not suit the device.
+type OptionError struct {
+	Option string // as JSON names the field, such as "max_length"
+	Reason string
+}
+
+func (e *OptionError) Error() string { return "option " + e.Option + ": " + e.Reason }
 
 // A FileError is a mistake in a device file.
 type FileError struct {
@@ -46,7 +57,10 @@ func public(err error) error {
 		return nil
 	}
 	if e, ok := errors.AsType[*device.TextError](err); ok {
-		return &TextError{e.Err, e.Char, e.Position, err.Error()}
+		return &TextError{e.Err, e.Char, e.Position, e.Error()}
+	}
+	if e, ok := errors.AsType[*device.OptionError](err); ok {
+		return &OptionError{strings.ReplaceAll(e.Option, "-", "_"), e.Reason}
 	}
 	if e, ok := errors.AsType[*devicefile.Error](err); ok {
 		return (*FileError)(e)

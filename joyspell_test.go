@@ -82,6 +82,13 @@ func TestErrorsCanBeInspected(t *testing.T) {
 	if _, err := joyspell.Load("absent.toml"); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("a missing file: %v", err)
 	}
+	d, _ := joyspell.Builtin("arcade")
+	for option, o := range map[string]joyspell.Options{"max_length": {MaxLength: -1}, "from": {From: "4"}, "start": {Start: "4"}} {
+		_, err := d.Plan(t.Context(), "A", o)
+		if e, ok := errors.AsType[*joyspell.OptionError](err); !ok || e.Option != option {
+			t.Errorf("a bad %s: %#v", option, err)
+		}
+	}
 	_, err := joyspell.Parse("tv.toml", []byte("format = 1\nkind = 'kyboard'"))
 	if e, ok := errors.AsType[*joyspell.FileError](err); !ok || e.File != "tv.toml" || e.Line != 2 || e.Column != 8 {
 		t.Errorf("a mistake in a file: %#v", err)

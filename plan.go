@@ -66,7 +66,7 @@ func (d *Device) Replay(p *Plan) (string, error) {
 	}
 	screen, err := simulator.Replay(setup, runs)
 	if err != nil {
-		return "", err
+		return "", public(err)
 	}
 	return screen.Text(), nil
 }

@@ -57,7 +57,7 @@ func newSweeper(b *testing.B, file string) *sweeper {
 }
 
 func (w *sweeper) count(text string) int64 {
-	chars, _ := w.chars.Encode(nil, text)
+	chars, _ := w.chars.Encode(text)
 	w.seeds = append(w.seeds[:0], seed{w.start, 0})
 	for _, char := range chars {
 		w.sweep()

@@ -32,17 +32,21 @@ func Main() int {
 	signal.Ignore(syscall.SIGPIPE)
 
 	// Cobra's own errors are all about usage, and come before any command runs.
-	root, running := Root(), false
+	root, running, out := Root(), false, &watchedFile{File: os.Stdout}
+	root.SetOut(out)
 	root.PersistentPreRun = func(*cobra.Command, []string) { running = true }
 	cmd, err := root.ExecuteC()
-	_, badOption := errors.AsType[*device.OptionError](err)
+	if out.err != nil && !running || err == nil { // help and version do not report a failed write
+		err, running = out.err, true
+	}
+	option, badOption := errors.AsType[*device.OptionError](err)
 	_, badUsage := errors.AsType[usageError](err)
 	switch {
 	case err == nil || closedPipe(err):
 		return exitDone
 	case errors.Is(err, errReported):
 		return exitFailed
-	case badOption || badUsage || !running:
+	case badOption && !option.BadText || badUsage || !running:
 		say(cmd, "%v\nSee '%s --help'.", err, cmd.CommandPath())
 		return exitUsage
 	}
@@ -117,6 +121,20 @@ var errReported = errors.New("failed")
 // say writes a message for the user, which may quote their input.
 func say(cmd *cobra.Command, format string, args ...any) {
 	cmd.PrintErrln("joyspell: " + terminal.SafeLines(fmt.Sprintf(format, args...)))
+}
+
+// A watchedFile remembers a write that failed.
+type watchedFile struct {
+	*os.File
+	err error
+}
+
+func (f *watchedFile) Write(p []byte) (int, error) {
+	n, err := f.File.Write(p)
+	if err != nil {
+		f.err = err
+	}
+	return n, err
 }
 
 // closedPipe reports whether whoever reads our output has seen enough.

@@ -26,7 +26,7 @@ func (h *header) remove(block []byte) string {
 		end := start + bytes.IndexByte(block[start:], '\n')
 		text, _, _ := h.tidier.Tidy(view(block[start:end]))
 		if h.passed = text != ""; h.passed && len(text) < 19 && strings.Trim(text, "0123456789") == "" {
-			if _, err := h.Encode(nil, text); err != nil {
+			if _, err := h.Encode(text); err != nil {
 				h.texts, _ = strconv.ParseInt(text, 10, 64) // 18 digits fit
 				h.found = true
 				return string(block[:start]) + view(block[end:])

@@ -98,43 +98,46 @@ func (c *Charset) Find(char string) Char {
 	return NoChar
 }
 
-// Encode appends a text's characters to dst. Its error is a *TextError.
-func (c *Charset) Encode(dst []Char, text string) ([]Char, error) {
-	dst = slices.Grow(dst, len(text))
-	quick := dst
+// Encode returns a text's characters. Its error is a *TextError.
+func (c *Charset) Encode(text string) ([]Char, error) {
+	chars := make([]Char, 0, len(text))
 	for i := range len(text) {
 		b := text[i]
 		if b >= utf8.RuneSelf || b == '\r' || c.ascii[b] == NoChar { // CR LF is one character
-			return c.encodeAny(dst, text)
+			done := max(i-1, 0) // an accent may belong to the letter before
+			return c.appendAny(chars[:done], text[done:])
 		}
-		quick = append(quick, c.ascii[b])
+		chars = append(chars, c.ascii[b])
 	}
-	return quick, nil
+	return chars, nil
 }
 
-func (c *Charset) encodeAny(dst []Char, text string) ([]Char, error) {
+func (c *Charset) appendAny(chars []Char, text string) ([]Char, error) {
+	const lookAhead = 1000 // characters past the first fault in which to note others
 	var missing *TextError
-	position := 0
-	for g := graphemes.FromString(norm.NFC.String(text)); g.Next(); {
+	position := len(chars)
+	for g := graphemes.FromString(norm.NFC.String(text)); g.Next() && (missing == nil || position < missing.Position+lookAhead); {
 		position++
+		fault := func(hint string) *TextError {
+			return &TextError{Err: ErrNotOnDevice, Char: strings.Clone(g.Value()), Position: position, Hint: hint}
+		}
 		switch char := c.Find(g.Value()); {
 		case char != NoChar:
-			dst = append(dst, char)
+			chars = append(chars, char)
 		case !utf8.ValidString(g.Value()):
-			return nil, &TextError{
-				Err: ErrNotOnDevice, Char: strings.Clone(g.Value()), Position: position,
-				Hint: "the text is not UTF-8; save or convert it as UTF-8",
-			}
-		case missing == nil:
-			missing = &TextError{Err: ErrNotOnDevice, Char: strings.Clone(g.Value()), Position: position, Hint: "it has " + c.Summary()}
-		default:
+			return nil, fault("the text is not UTF-8; save or convert it as UTF-8")
+		case missing != nil:
 			missing.Add(g.Value())
+		case g.Value() == string(utf8.RuneError):
+			return nil, fault("the text was cut short or read in the wrong encoding; save it again as UTF-8")
+		default:
+			missing = fault("it has " + c.Summary())
 		}
 	}
 	if missing != nil {
 		return nil, missing
 	}
-	return dst, nil
+	return chars, nil
 }
 
 // Summary lists the characters briefly, with ranges for letters and digits.

@@ -68,6 +68,8 @@ func Unreachable(hint string) *TextError {
 type OptionError struct {
 	Option string // as the command line spells it, without the dashes
 	Reason string
+	// BadText marks an option that is given rightly, but holds a text that the device cannot.
+	BadText bool
 }
 
 func (e *OptionError) Error() string { return "--" + e.Option + ": " + e.Reason }

@@ -36,7 +36,7 @@ type Setup struct {
 	Usable    []bool // by button
 }
 
-// Setup resolves options. Its error is an *OptionError, or wraps a *TextError.
+// Setup resolves options. Its error is an *OptionError.
 func (d *Device) Setup(o Options) (*Setup, error) {
 	o.Without = slices.Clone(o.Without)
 	s := &Setup{
@@ -51,7 +51,7 @@ func (d *Device) Setup(o Options) (*Setup, error) {
 	}
 	for _, name := range o.Without {
 		if d.Button(name) < 0 && !slices.Contains(Common, name) {
-			return nil, &OptionError{"without", fmt.Sprintf("%s has no button %q; %s", d.Name, name, suggest.Instead(name, d.ButtonNames()))}
+			return nil, &OptionError{Option: "without", Reason: fmt.Sprintf("%s has no button %q; %s", d.Name, name, suggest.Instead(name, d.ButtonNames()))}
 		}
 		for i, b := range d.Buttons {
 			if b.Name == name || b.Name == LongPrefix+name { // what is not there cannot be held
@@ -60,8 +60,8 @@ func (d *Device) Setup(o Options) (*Setup, error) {
 		}
 	}
 	var err error
-	if s.From, err = d.Chars.Encode(nil, o.From); err != nil {
-		return nil, fmt.Errorf("--from: %w", err)
+	if s.From, err = d.Chars.Encode(o.From); err != nil {
+		return nil, &OptionError{Option: "from", Reason: err.Error(), BadText: true}
 	}
 	resolve := s.resolveKeyboard
 	if d.Wheel != nil {
@@ -74,11 +74,11 @@ func (d *Device) Setup(o Options) (*Setup, error) {
 }
 
 func outOfRange(option string, most int) error {
-	return &OptionError{option, fmt.Sprintf("give a number from 1 to %d", most)}
+	return &OptionError{Option: option, Reason: fmt.Sprintf("give a number from 1 to %d", most)}
 }
 
 func noRoom(length, room int) error {
-	return &OptionError{"from", fmt.Sprintf("it has %d characters, and there is room for %d", length, room)}
+	return &OptionError{Option: "from", Reason: fmt.Sprintf("it has %d characters, and there is room for %d", length, room)}
 }
 
 func (s *Setup) resolveKeyboard(o Options) error {
@@ -86,13 +86,13 @@ func (s *Setup) resolveKeyboard(o Options) error {
 		return noRoom(len(s.From), most)
 	}
 	if o.Slots != 0 {
-		return &OptionError{"slots", s.Name + " is a keyboard, which has no slots; use --max-length"}
+		return &OptionError{Option: "slots", Reason: s.Name + " is a keyboard, which has no slots; use --max-length"}
 	}
 	s.Start = int(s.Keyboard.Start)
 	if o.Start != "" && o.Start != StartAny {
 		start, err := s.Keyboard.Locate(o.Start)
 		if err != nil {
-			return &OptionError{"start", err.Error()}
+			return &OptionError{Option: "start", Reason: err.Error()}
 		}
 		s.Start = int(start)
 	}
@@ -104,7 +104,9 @@ func (s *Setup) resolveWheel(o Options) error {
 	if o.Slots < 0 || o.Slots > MaxText {
 		return outOfRange("slots", MaxText)
 	}
-	s.Slots = cmp.Or(o.Slots, w.Slots)
+	if s.Slots = cmp.Or(o.Slots, w.Slots); o.Slots == 0 && w.Slots > 0 {
+		s.Slots = max(w.Slots, o.MaxLength) // a longer text needs more of them
+	}
 	most := cmp.Or(s.MaxLength, MaxText)
 	if w.Cursor != CursorGrows {
 		most = cmp.Or(s.Slots, most)
@@ -115,7 +117,7 @@ func (s *Setup) resolveWheel(o Options) error {
 	case w.Cursor == CursorGrows:
 		s.Start = max(n-1, 0)
 	case n > 0 && w.Blank == NoChar && n < s.Slots:
-		return &OptionError{"from", fmt.Sprintf("it has %d characters; give one for each of the %d slots", n, s.Slots)}
+		return &OptionError{Option: "from", Reason: fmt.Sprintf("it has %d characters; give one for each of the %d slots", n, s.Slots)}
 	case w.Blank == NoChar:
 		s.Slots = cmp.Or(s.Slots, n)
 	}
@@ -124,11 +126,14 @@ func (s *Setup) resolveWheel(o Options) error {
 		return nil
 	}
 	slot, err := strconv.Atoi(o.Start)
-	if last := cmp.Or(s.Slots, MaxText); w.Cursor != CursorGrows && (err != nil || slot < 1 || slot > last) {
+	if err != nil || slot < 1 {
+		return &OptionError{Option: "start", Reason: `give the number of a slot, counted from 1, or "any"`}
+	}
+	if last := cmp.Or(s.Slots, MaxText); w.Cursor != CursorGrows && slot > last {
 		return outOfRange("start", last)
 	}
 	if w.Cursor == CursorGrows && slot != s.Start+1 {
-		return &OptionError{"start", "the cursor of " + s.Name + " is always on the last slot; leave the option out"}
+		return &OptionError{Option: "start", Reason: "the cursor of " + s.Name + " is always on the last slot; leave the option out"}
 	}
 	s.Start = slot - 1
 	return nil

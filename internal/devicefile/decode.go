@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
+	"github.com/pelletier/go-toml/v2/unstable"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -77,11 +78,33 @@ func tomlError(text string, e *toml.DecodeError, reason string) error {
 // offsetOf returns where the parser stopped. Its columns count bytes.
 func offsetOf(e *toml.DecodeError, text string) int {
 	line, column := e.Position()
+	if line == 1 && column == 1 && len(e.Key()) > 0 { // which is all that it says of a list within a list
+		return offsetOfList(text, e.Key()[len(e.Key())-1])
+	}
 	offset := 0
 	for range line - 1 {
 		offset += strings.IndexByte(text[offset:], '\n') + 1
 	}
 	return min(offset+column-1, len(text))
+}
+
+// offsetOfList finds the field of that name whose list holds a list.
+func offsetOfList(text, field string) int {
+	var parser unstable.Parser
+	for parser.Reset([]byte(text)); parser.NextExpression(); {
+		node := parser.Expression()
+		if node.Kind != unstable.KeyValue {
+			continue
+		}
+		for key := node.Key(); key.Next(); {
+			for items := node.Value().Children(); string(key.Node().Data) == field && items.Next(); {
+				if items.Node().Kind == unstable.Array {
+					return int(key.Node().Raw.Offset)
+				}
+			}
+		}
+	}
+	return 0
 }
 
 func unknownField(key []string) string {

@@ -47,13 +47,16 @@ func (c *compiler) parseJob(label string) (job, error) {
 		return job{layer: layer + 1}, err
 	}
 	known := func() []string { return append(slices.Sorted(maps.Keys(tokens)), "{space}", gap, "{layer:NAME}") }
-	switch _, bare := tokens["{"+label+"}"]; {
+	word := strings.Trim(label, "{}")
+	switch _, bare := tokens["{"+word+"}"]; {
 	case label == "{space}":
 		return c.typing(" "), nil
 	case label == gap:
 		return job{}, errors.New("{gap} cannot be pressed; use {none}")
 	case isToken(label):
 		return job{}, fmt.Errorf("unknown token %q; %s", label, suggest.Instead(label, known()))
+	case (label == "{"+word || label == word+"}") && (bare || word == "space" || word == "gap" || strings.HasPrefix(word, "layer:")):
+		return job{}, fmt.Errorf(`%q lacks a brace; write "{%s}"`, label, word)
 	case label == "":
 		return job{}, errors.New(`it needs a job, such as "{delete}"`)
 	case bare && !slices.ContainsFunc(c.Cells, func(cell device.Cell) bool { return cell.Label == label }):

@@ -3,6 +3,7 @@
 package planner
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -121,8 +122,12 @@ func (p *Planner) Plan(ctx context.Context, text string) (*plan.Plan, error) {
 
 func (p *Planner) encode(text string, limited bool) ([]device.Char, error) {
 	const longestChar = 64 // bytes: room for any emoji, and a reason to refuse at once
+	room := cmp.Or(p.Slots, p.MaxLength)
+	if len(text) > device.MaxText*longestChar && room > 0 {
+		return nil, &device.TextError{Err: device.ErrTooLong, Hint: fmt.Sprintf("there is room for %d characters, so shorten it", room)}
+	}
 	if !limited || len(text) <= device.MaxText*longestChar {
-		chars, err := p.Chars.Encode(nil, text)
+		chars, err := p.Chars.Encode(text)
 		if err != nil || !limited || len(chars) <= device.MaxText {
 			return chars, err
 		}

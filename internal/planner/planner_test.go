@@ -74,6 +74,8 @@ func TestCosts(t *testing.T) {
 		{"folding", "arcade", device.Options{}, "ｊan", 23},
 		{"growing", "kobo-deluxe", device.Options{}, "zCyB", 1 + 3 + 3 + 2 + 2},
 		{"a case flip", "edgetx", device.Options{}, "Ab", 2 + 1 + 2 + 1},
+		{"more slots", "edgetx", device.Options{MaxLength: 12}, "aaaaaaaaaaaa", 24},
+		{"an accent after plain letters", wheelFile + "alphabet = 'eé'", device.Options{}, "ee\u0301", 2},
 		{"Start included", "pokemon-red", device.Options{}, "RED", 12},
 		{"Start included", "pokemon-red", device.Options{}, "ASH", 10},
 		{"Start included", "pokemon-red", device.Options{}, "Ash", 11},

@@ -2,6 +2,4 @@
 
 package terminal
 
-import "os"
-
-func enableEscapes(*os.File) bool { return true }
+func enableEscapes(uintptr) bool { return true }

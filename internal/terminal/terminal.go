@@ -15,8 +15,8 @@ import (
 
 // Is reports whether w is a terminal that can be drawn on.
 func Is(w io.Writer) bool {
-	f, ok := w.(*os.File)
-	return ok && term.IsTerminal(int(f.Fd())) && os.Getenv("TERM") != "dumb" && enableEscapes(f)
+	f, ok := w.(interface{ Fd() uintptr })
+	return ok && term.IsTerminal(int(f.Fd())) && os.Getenv("TERM") != "dumb" && enableEscapes(f.Fd())
 }
 
 // A Style adds colour to text, or as the zero value leaves it be.

@@ -156,7 +156,7 @@ func (p *Planner) turning(ctx context.Context, slots []device.Char) (int64, erro
 	var sum int64
 	var stuck *device.TextError
 	for i, char := range slots {
-		if i < len(p.From) && ctx.Err() != nil { // only these may need a search each
+		if (i < len(p.From) || i%(1<<16) == 0) && ctx.Err() != nil { // the first may need a search each
 			return 0, ctx.Err()
 		}
 		switch cost := p.turnCost(p.Initial(i), char); {
