@@ -19,6 +19,7 @@ import (
 type contest struct {
 	argv    []string
 	timeout time.Duration
+	warm    atomic.Bool // it has run before
 	chatty  atomic.Bool
 }
 
@@ -40,7 +41,12 @@ func (c *contest) warnings() []string {
 }
 
 func (c *contest) ask(ctx context.Context, names []string, _ isolation, take func(string) bool) error {
-	running, cancel := context.WithTimeout(ctx, c.timeout)
+	limit := c.timeout
+	if !c.warm.Load() { // a command such as go run builds first
+		limit += startUp
+	}
+	defer c.warm.Store(true)
+	running, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
 	stdout, stderr := &capped{full: cancel}, &process.Capture{}
 	cmd := process.Command(running, c.argv)

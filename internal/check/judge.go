@@ -185,8 +185,8 @@ func tooSlow(limit time.Duration) string {
 	return "no answer in " + limit.String() + ": an endless loop, or far too slow. If it is only slow, raise --timeout."
 }
 
-// startUp is allowed on top of the timeout before a process's first sign of life.
-const startUp = 2 * time.Second
+// startUp is allowed on top of the timeout for a runtime to start from cold.
+const startUp = 4 * time.Second
 
 // abridged keeps an answer that is not a number short enough to show.
 func abridged(answer string) string { return prose.Abridge(answer, 60) }
