@@ -3,7 +3,7 @@
 //
 // A solution is built in a temporary folder (language.go) and asked about many
 // names at a time (function.go, contest.go). The names come shortest first
-// (stages.go). A failure counts only once a fresh process repeats it
+// (stages.go, search.go). A failure counts only once a fresh process repeats it
 // (judge.go); it is then shrunk (shrink.go), and compared with known mistakes
 // (mistakes.go).
 package check

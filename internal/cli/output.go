@@ -1,0 +1,38 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/joyspell/joyspell/internal/terminal"
+)
+
+// say writes a message for the user, which may quote their input.
+func say(cmd *cobra.Command, format string, args ...any) {
+	cmd.PrintErrln("joyspell: " + terminal.SafeLines(fmt.Sprintf(format, args...)))
+}
+
+// A watchedFile remembers a write that failed.
+type watchedFile struct {
+	*os.File
+	err error
+}
+
+func (f *watchedFile) Write(p []byte) (int, error) {
+	n, err := f.File.Write(p)
+	if err != nil {
+		f.err = err
+	}
+	return n, err
+}
+
+// closedPipe reports whether whoever reads our output has seen enough.
+func closedPipe(err error) bool {
+	const windowsNoData = syscall.Errno(232)
+	e, ok := errors.AsType[*os.PathError](err)
+	return ok && e.Path == os.Stdout.Name() && (errors.Is(err, syscall.EPIPE) || errors.Is(err, windowsNoData))
+}
