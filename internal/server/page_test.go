@@ -34,6 +34,7 @@ func TestWatch(t *testing.T) {
 	v.set("#text", "J4")
 	v.sees("#problem", `"4" is not on the device`)
 	v.set("#device", "pokemon-red")
+	v.sees(".key", "♂") // the keys show what can be typed instead
 	v.set("#text", "Ash")
 	v.sees(".submitted .typed", "Ash")
 }

@@ -65,3 +65,15 @@ export const play = (request, signal) => ask('play', request, signal);
 
 /** @type {(buttons: string[]) => Step[]} */
 export const stepsOf = (buttons) => buttons.map((button) => ({ button, count: 1 }));
+
+/**
+ * Returns the screen after some presses towards no text in particular.
+ * @param {Source} source
+ * @param {Device} device
+ * @param {string[]} presses
+ * @param {AbortSignal} signal
+ */
+export async function walk(source, { kind, slots = 5 }, presses, signal) {
+  const { frames } = await replay({ ...source, slots: kind === 'wheel' ? slots : undefined, steps: stepsOf(presses) }, signal);
+  return frames[frames.length - 1];
+}

@@ -51,14 +51,12 @@ export async function describe({ source, device, signal }) {
   showFile(source.device_file ?? device.file);
   findings.replaceChildren(element('li', 'good', say('valid')), ...(device.warnings ?? []).map((warning) => element('li', '', `⚠ ${warning}`)));
 
-  const slots = device.kind === 'wheel' ? device.slots ?? 5 : undefined;
   let walk = /** @type {string[]} */ ([]);
 
   /** @param {string[]} presses */
   async function show(presses) {
     try {
-      const { frames } = await api.replay({ ...source, slots, steps: api.stepsOf(presses) }, signal);
-      const frame = frames[frames.length - 1];
+      const frame = await api.walk(source, device, presses, signal);
       walk = frame.submitted ? [] : presses; // the next press starts afresh
       drawFrame(device, frame);
       drawProblem();

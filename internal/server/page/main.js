@@ -4,7 +4,7 @@ import * as api from './api.js';
 import { describe, FILE_NAME, offerEditor, showMistake } from './describe.js';
 import { find } from './dom.js';
 import { play } from './play.js';
-import { drawPicture, drawProblem, drawTape, drawTotal, screen } from './screen.js';
+import { drawFrame, drawPicture, drawProblem, drawTape, drawTotal, screen } from './screen.js';
 import { forgetTakeaways, offerTakeaways, sharedChoice } from './takeaway.js';
 import { understand } from './understand.js';
 import { watch } from './watch.js';
@@ -35,10 +35,12 @@ async function refresh() {
   const from = source();
   Object.assign(devices, { value: from.device, disabled: tab === 'understand' });
   const total = tab === 'play' ? 'par' : 'presses';
+  let device;
   try {
     if (from.device_file === '') throw new api.Refusal({ error: say('emptyFile') });
+    device = await api.device(from, signal);
     if (!text.value && tab !== 'describe') throw new api.Refusal({ error: say('typeSomething') });
-    await parts[tab]({ source: from, device: await api.device(from, signal), text: text.value, signal });
+    await parts[tab]({ source: from, device, text: text.value, signal });
     drawProblem();
     text.ariaInvalid = 'false';
   } catch (error) {
@@ -52,7 +54,20 @@ async function refresh() {
     drawTotal(total, '–');
     drawTape([], 0);
     text.ariaInvalid = String(text.value !== '');
+    if (device && tab !== 'understand') await showUntouched(from, device, signal);
   }
+}
+
+/**
+ * Shows a device with nothing entered, so that one can see what it has.
+ * @param {api.Source} from
+ * @param {api.Device} device
+ * @param {AbortSignal} signal
+ */
+async function showUntouched(from, device, signal) {
+  try {
+    drawFrame(device, await api.walk(from, device, [], signal));
+  } catch { /* the problem already shown is the one that matters */ }
 }
 
 function changed() {
