@@ -172,9 +172,9 @@ func TestEveryPartFits(t *testing.T) {
 var screenshot = flag.String("screenshot", "", "a file for the README's screenshot")
 
 func TestScreenshot(t *testing.T) {
-	v := open(t, 1200, "prefers-color-scheme", "dark")
-	v.set("#scrub", "34")
-	v.slotsSpell("JERRAA")
+	v := open(t, 1200, "prefers-color-scheme", "dark", "prefers-reduced-motion", "reduce")
+	v.set("#scrub", "37")
+	v.slotsSpell("JEROAA")
 	if *screenshot != "" {
 		v.shoot(*screenshot)
 	}
