@@ -47,6 +47,7 @@ func travels() []way {
 		nearest   = "always goes to the nearest unfinished letter, but a short first trip the other way can save more later."
 		oneWay    = "turns back in one direction only, but both right then left and left then right can be best."
 		neverBack = "never turns back, but it can pay to go one way first and then return past the start."
+		toTheEnd  = "never turns back, and always walks to the last slot; but a slot that stays A needs no visit."
 		oldRule   = "follows the old rule that the cursor cannot wrap from the last slot to the first; now it can."
 		offByOne  = "is off by one at a run of As: count the moves to the last letter before the run and to the first after it."
 	)
@@ -69,7 +70,7 @@ func travels() []way {
 		{oneWay, gaps(func(right, left int) int { return 2*right + left })},
 		{oneWay, gaps(func(right, left int) int { return right + 2*left })},
 		{oneWay, best(arcade.RightOnly, arcade.LeftOnly, arcade.LeftThenRight)},
-		{neverBack, func(name string) int { return len(name) - 1 }},
+		{toTheEnd, func(name string) int { return len(name) - 1 }},
 		{neverBack, best(arcade.RightOnly)},
 		{neverBack, best(arcade.RightOnly, arcade.LeftOnly)},
 		{"leaves out the cursor's moves.", func(string) int { return 0 }},
