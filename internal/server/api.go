@@ -35,12 +35,16 @@ func (r *request) device() (*device.Device, error) {
 	return devicefile.Builtin(cmp.Or(r.Device, devicefile.Default))
 }
 
-func (r *request) plan(ctx context.Context) (*plan.Plan, error) {
+func (r *request) planner(ctx context.Context) (*planner.Planner, error) {
 	d, err := r.device()
 	if err != nil {
 		return nil, err
 	}
-	p, err := planner.New(ctx, d, r.Options)
+	return planner.New(ctx, d, r.Options)
+}
+
+func (r *request) plan(ctx context.Context) (*plan.Plan, error) {
+	p, err := r.planner(ctx)
 	if err != nil {
 		return nil, err
 	}

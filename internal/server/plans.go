@@ -7,7 +7,6 @@ import (
 
 	"github.com/joyspell/joyspell/internal/arcade"
 	"github.com/joyspell/joyspell/internal/export"
-	"github.com/joyspell/joyspell/internal/planner"
 	"github.com/joyspell/joyspell/internal/remote"
 )
 
@@ -57,12 +56,15 @@ type routeView struct {
 }
 
 func explainName(ctx context.Context, r *request) (reply, error) {
-	p, err := r.plan(ctx)
+	rules, err := r.planner(ctx)
 	if err != nil {
 		return nil, err
 	}
-	d, _ := r.device() // it has just been used
-	if rules, err := planner.New(ctx, d, r.Options); err != nil || !rules.IsArcade() || p.Text == "" {
+	p, err := rules.Plan(ctx, r.Text)
+	if err != nil {
+		return nil, err
+	}
+	if !rules.IsArcade() || p.Text == "" {
 		return nil, errors.New("explain is for a name on the arcade wheel; give a text, and no device or options")
 	}
 
