@@ -63,9 +63,9 @@ func (j *judge) result(v Verdict) *Result {
 	return r
 }
 
-func (j *judge) expected(ctx context.Context, name string) string {
+func (j *judge) expected(ctx context.Context, name string) int {
 	cost, _ := j.Planner.Count(ctx, name) // the names are A-Z, which the rules can always enter
-	return strconv.FormatInt(cost, 10)
+	return int(cost)
 }
 
 // firstFailure returns how many names the solution gets right before it fails
@@ -74,7 +74,7 @@ func (j *judge) firstFailure(ctx context.Context, names []string, deadline time.
 	for passed < len(names) {
 		var suspect *failure
 		err := j.answers(ctx, names[passed:], func(name, answer string) bool {
-			if answer != j.expected(ctx, name) {
+			if answer != strconv.Itoa(j.expected(ctx, name)) {
 				suspect = &failure{verdict: Wrong, name: name, got: answer}
 				return false
 			}

@@ -29,7 +29,7 @@ func (j *judge) diagnose(ctx context.Context, name string, got int) string {
 // sample collects answers on names that tell the models apart.
 func (j *judge) sample(ctx context.Context, failing string, got int) []sample {
 	r := rand.New(rand.NewPCG(1, 1))
-	names := slices.Concat(allNames("ABCDEFGHIJKLMNOPQRSTUVWXYZ", 1, 1), allNames("AB", 2, min(9, j.MaxLength)))
+	names := slices.Concat(allNames(alphabet, 1, 1), allNames("AB", 2, min(9, j.MaxLength)))
 	for range 300 {
 		names = append(names, randomName(r, 1+r.IntN(min(j.MaxLength, 14))))
 	}
@@ -40,16 +40,12 @@ func (j *judge) sample(ctx context.Context, failing string, got int) []sample {
 		names = slices.Insert(names, 4*i, string(near))
 	}
 
-	want := func(name string) int {
-		n, _ := strconv.Atoi(j.expected(ctx, name))
-		return n
-	}
-	samples := []sample{{failing, got, want(failing)}}
+	samples := []sample{{failing, got, j.expected(ctx, failing)}}
 	deadline := time.Now().Add(j.Budget / 4)
 	for crashes := 0; len(names) > 0 && crashes < 5 && time.Now().Before(deadline); crashes++ {
 		err := j.answers(ctx, names, func(name, answer string) bool {
 			if got, err := strconv.Atoi(answer); err == nil {
-				samples = append(samples, sample{name, got, want(name)})
+				samples = append(samples, sample{name, got, j.expected(ctx, name)})
 			}
 			names = names[1:]
 			return time.Now().Before(deadline)
@@ -76,7 +72,7 @@ func explainAnswers(samples []sample) string {
 		}
 		return costs
 	}
-	turnWays, travelWays := turnings(), travels()
+	turnWays, travelWays, onTop := turnings(), travels(), quirks()
 	turned, travelled := table(turnWays), table(travelWays)
 
 	// A way to travel that gives the right answers is no mistake, under these rules.
@@ -94,7 +90,7 @@ func explainAnswers(samples []sample) string {
 	found, ambiguous := false, false
 	for u, turning := range turnWays {
 		for t, travel := range travelWays {
-			for _, q := range quirks() {
+			for _, q := range onTop {
 				if !q.fits(samples, func(i int) int { return turned[u][i] + travelled[t][i] }) {
 					continue
 				}

@@ -27,6 +27,8 @@ const (
 	random    = "random"
 )
 
+const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
 const (
 	everyUpTo    = 3  // 18,278 names
 	patternsUpTo = 14 // 32,752 more
@@ -34,7 +36,6 @@ const (
 )
 
 func stages(maxLength int) []stage {
-	const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 	extreme := func(n int) []string {
 		return []string{strings.Repeat("A", n), strings.Repeat("N", n), strings.Repeat("Z", n)}
 	}
