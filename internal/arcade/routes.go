@@ -35,6 +35,15 @@ func Moves(legs []int) int {
 	return moves
 }
 
+// AppendLeg adds moves to legs, lengthening the last leg if it goes the same way.
+func AppendLeg(legs []int, leg int) []int {
+	if last := len(legs) - 1; last >= 0 && (legs[last] > 0) == (leg > 0) {
+		legs[last] += leg
+		return legs
+	}
+	return append(legs, leg)
+}
+
 // Routes returns the best route of each way for a name of A-Z, indexed by way.
 // Of two equal routes of one way, it keeps the one that skips the earlier run.
 func Routes(name string) [5]Route {
@@ -86,12 +95,7 @@ func Nearest(name string) (legs []int) {
 		} else {
 			slots = slots[1:]
 		}
-		at += leg
-		if end := len(legs) - 1; end >= 0 && (legs[end] > 0) == (leg > 0) {
-			legs[end] += leg
-		} else {
-			legs = append(legs, leg)
-		}
+		at, legs = at+leg, AppendLeg(legs, leg)
 	}
 	return legs
 }

@@ -19,6 +19,10 @@ const (
 	MaxSteps   = 1 << 24   // steps in a plan
 )
 
+// MaxWait is the longest wait or hold. It keeps the time of the longest plan
+// within a time.Duration.
+const MaxWait = time.Minute
+
 // Common are the buttons that every remote has, in the order that settles ties.
 var Common = []string{"up", "down", "left", "right", "ok"}
 

@@ -74,5 +74,10 @@ type OptionError struct {
 
 func (e *OptionError) Error() string { return "--" + e.Option + ": " + e.Reason }
 
+// OutOfRange reports an option that is not a number from 1 to most.
+func OutOfRange(option string, most int) error {
+	return &OptionError{Option: option, Reason: fmt.Sprintf("give a number from 1 to %d", most)}
+}
+
 // ErrNoHome is the error for StartAny on a device where it cannot be done.
 var ErrNoHome = errors.New("--start any: found no presses that bring this device's cursor to one place from everywhere; say where it is with --start")

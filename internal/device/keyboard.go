@@ -30,6 +30,11 @@ type Cell struct {
 	Key                State  // the first cell of the key that this one is part of
 }
 
+// IsToken reports whether a label names a job, such as "{delete}", and is not a text to type.
+func IsToken(label string) bool {
+	return len(label) > 2 && label[0] == '{' && label[len(label)-1] == '}'
+}
+
 // A Transition is what one press does.
 type Transition struct {
 	To     State

@@ -47,7 +47,7 @@ func (d *Device) Setup(o Options) (*Setup, error) {
 		Usable:    slices.Repeat([]bool{true}, len(d.Buttons)),
 	}
 	if o.MaxLength < 0 || o.MaxLength > MaxText {
-		return nil, outOfRange("max-length", MaxText)
+		return nil, OutOfRange("max-length", MaxText)
 	}
 	for _, name := range o.Without {
 		if d.Button(name) < 0 && !slices.Contains(Common, name) {
@@ -71,10 +71,6 @@ func (d *Device) Setup(o Options) (*Setup, error) {
 		return nil, err
 	}
 	return s, nil
-}
-
-func outOfRange(option string, most int) error {
-	return &OptionError{Option: option, Reason: fmt.Sprintf("give a number from 1 to %d", most)}
 }
 
 func noRoom(length, room int) error {
@@ -102,7 +98,7 @@ func (s *Setup) resolveKeyboard(o Options) error {
 func (s *Setup) resolveWheel(o Options) error {
 	w := s.Wheel
 	if o.Slots < 0 || o.Slots > MaxText {
-		return outOfRange("slots", MaxText)
+		return OutOfRange("slots", MaxText)
 	}
 	if s.Slots = cmp.Or(o.Slots, w.Slots); o.Slots == 0 && w.Slots > 0 {
 		s.Slots = max(w.Slots, o.MaxLength) // a longer text needs more of them
@@ -130,7 +126,7 @@ func (s *Setup) resolveWheel(o Options) error {
 		return &OptionError{Option: "start", Reason: `give the number of a slot, counted from 1, or "any"`}
 	}
 	if last := cmp.Or(s.Slots, MaxText); w.Cursor != CursorGrows && slot > last {
-		return outOfRange("start", last)
+		return OutOfRange("start", last)
 	}
 	if w.Cursor == CursorGrows && slot != s.Start+1 {
 		return &OptionError{Option: "start", Reason: "the cursor of " + s.Name + " is always on the last slot; leave the option out"}
@@ -148,18 +144,6 @@ func (s *Setup) Initial(slot int) Char {
 		return s.Wheel.Blank
 	}
 	return 0
-}
-
-// Cheapest returns the usable button that costs least of those that fit, and
-// the first of several. It returns -1 if there is none.
-func (s *Setup) Cheapest(fits func(button int) bool) int {
-	cheapest := -1
-	for b, button := range s.Buttons {
-		if s.Usable[b] && fits(b) && (cheapest < 0 || button.Cost < s.Buttons[cheapest].Cost) {
-			cheapest = b
-		}
-	}
-	return cheapest
 }
 
 // TooLong reports a text that has more characters than there is room for.

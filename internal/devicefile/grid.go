@@ -87,7 +87,7 @@ func (c *compiler) joinWideKeys() error {
 	wide := make(map[string]bool, len(c.file.Wide))
 	for _, label := range c.file.Wide {
 		wide[normal(label)] = true
-		if isToken(label) && label != gap {
+		if device.IsToken(label) && label != gap {
 			if _, err := c.parseJob(label); err != nil {
 				return at("wide").item(slices.Index(c.file.Wide, label)).errorf("%v", err)
 			}

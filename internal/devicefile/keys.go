@@ -30,10 +30,6 @@ var tokens = map[string]job{
 	"{previous}": {turn: -1},
 }
 
-func isToken(label string) bool {
-	return len(label) > 2 && label[0] == '{' && label[len(label)-1] == '}'
-}
-
 // parseJob reads a cell's label, or an extra button's job.
 func (c *compiler) parseJob(label string) (job, error) {
 	if j, ok := tokens[label]; ok {
@@ -42,7 +38,7 @@ func (c *compiler) parseJob(label string) (job, error) {
 	if place, ok := strings.CutPrefix(label, "go to "); ok && place != "" {
 		return job{place: place}, nil
 	}
-	if name, ok := strings.CutPrefix(label, "{layer:"); ok && isToken(label) {
+	if name, ok := strings.CutPrefix(label, "{layer:"); ok && device.IsToken(label) {
 		layer, err := c.layerIndex(strings.TrimSuffix(name, "}"))
 		return job{layer: layer + 1}, err
 	}
@@ -53,7 +49,7 @@ func (c *compiler) parseJob(label string) (job, error) {
 		return c.typing(" "), nil
 	case label == gap:
 		return job{}, errors.New("{gap} cannot be pressed; use {none}")
-	case isToken(label):
+	case device.IsToken(label):
 		return job{}, fmt.Errorf("unknown token %q; %s", label, suggest.Instead(label, known()))
 	case (label == "{"+word || label == word+"}") && (bare || word == "space" || word == "gap" || strings.HasPrefix(word, "layer:")):
 		return job{}, fmt.Errorf(`%q lacks a brace; write "{%s}"`, label, word)

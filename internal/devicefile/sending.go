@@ -8,14 +8,11 @@ import (
 	"github.com/joyspell/joyspell/internal/device"
 )
 
-// longestWait keeps the time of the longest plan within a time.Duration.
-const longestWait = time.Minute
-
 func (f *file) compileSending(d *device.Device) error {
 	var firstErr error
 	duration := func(where path, text string) time.Duration {
 		wait, err := time.ParseDuration(cmp.Or(text, "0"))
-		if (err != nil || wait < 0 || wait > longestWait) && firstErr == nil {
+		if (err != nil || wait < 0 || wait > device.MaxWait) && firstErr == nil {
 			firstErr = where.errorf(`%q is not a time up to a minute; write it like "80ms" or "1.5s"`, text)
 		}
 		return wait

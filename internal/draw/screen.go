@@ -47,13 +47,13 @@ func slots(style terminal.Style, s *simulator.Screen) []string {
 	if first+shown < len(s.Held) {
 		row += "…"
 	}
-	lines := []string{"", strings.TrimRight(row, " "), ""}
-	for b, action := range s.Wheel.Actions {
-		if line, turns := map[device.Action]int{device.Up: 0, device.Down: 2}[action]; turns {
-			lines[line] = indent + style.Faint(char(s.Wheel.Changes[b][s.Held[s.Cursor]]))
+	turned := func(action device.Action) string {
+		if c, ok := s.Turned(action); ok {
+			return indent + style.Faint(char(c))
 		}
+		return ""
 	}
-	return lines
+	return []string{turned(device.Up), strings.TrimRight(row, " "), turned(device.Down)}
 }
 
 // grid draws a layer of a keyboard. A wide key is labelled once in each row.
@@ -97,7 +97,7 @@ func grid(style terminal.Style, k *device.Keyboard, layer int, cursor device.Sta
 // Caption returns what to print on a key that has a label.
 func Caption(label string) string {
 	switch name, isLayer := strings.CutPrefix(label, "{layer:"); {
-	case len(label) < 3 || label[0] != '{' || label[len(label)-1] != '}':
+	case !device.IsToken(label):
 		return label
 	case isLayer:
 		return strings.ToUpper(strings.TrimSuffix(name, "}"))

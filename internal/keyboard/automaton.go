@@ -169,9 +169,9 @@ func (a *automaton) intern(items []item) *frontier {
 	return f
 }
 
-// memory views items, which have no padding, as a map key, without a copy.
-func memory(items []item) string {
-	return unsafe.String((*byte)(unsafe.Pointer(&items[0])), len(items)*int(unsafe.Sizeof(item{})))
+// memory views a slice as a map key, without a copy. Neither type has padding.
+func memory[T item | device.State](s []T) string {
+	return unsafe.String((*byte)(unsafe.Pointer(&s[0])), len(s)*int(unsafe.Sizeof(s[0])))
 }
 
 // spend makes room for one more entry that holds so many bytes.

@@ -3,7 +3,6 @@ package keyboard
 import (
 	"context"
 	"slices"
-	"unsafe"
 
 	"github.com/joyspell/joyspell/internal/device"
 )
@@ -58,14 +57,14 @@ func (h *homer) shrink(runs []device.Run, states []device.State, buttons []int) 
 		parent, button int
 	}
 	const mostHeld = 1 << 23 // states in all sets, to bound memory
-	sets, seen := []set{{states: states}}, map[string]bool{setKey(states): true}
+	sets, seen := []set{{states: states}}, map[string]bool{memory(states): true}
 	for i := 0; i < len(sets) && h.effort > 0 && len(sets)*(len(states)+entryBytes/4) < mostHeld; i++ {
 		for _, b := range buttons {
 			next := h.press(sets[i].states, b)
-			if next == nil || seen[setKey(next)] {
+			if next == nil || seen[memory(next)] {
 				continue
 			}
-			seen[setKey(next)] = true
+			seen[memory(next)] = true
 			sets = append(sets, set{next, i, b})
 			if len(next) == len(states) {
 				continue
@@ -108,9 +107,4 @@ func (h *homer) press(states []device.State, button int) []device.State {
 	}
 	slices.Sort(next)
 	return next
-}
-
-// setKey views a set as a map key, without a copy.
-func setKey(states []device.State) string {
-	return unsafe.String((*byte)(unsafe.Pointer(&states[0])), len(states)*int(unsafe.Sizeof(states[0])))
 }

@@ -5,6 +5,7 @@ package plan
 import (
 	"fmt"
 
+	"github.com/joyspell/joyspell/internal/arcade"
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/suggest"
 )
@@ -59,18 +60,11 @@ func (s Step) resolve(d *device.Device) (device.Run, error) {
 // positive to the right, negative to the left.
 func (p *Plan) Legs() (legs []int) {
 	for _, r := range p.Runs {
-		leg := int(r.Count)
 		switch p.Setup.Wheel.Actions[r.Button] {
 		case device.Right:
+			legs = arcade.AppendLeg(legs, int(r.Count))
 		case device.Left:
-			leg = -leg
-		default:
-			continue
-		}
-		if last := len(legs) - 1; last >= 0 && (legs[last] > 0) == (leg > 0) {
-			legs[last] += leg
-		} else {
-			legs = append(legs, leg)
+			legs = arcade.AppendLeg(legs, -int(r.Count))
 		}
 	}
 	return legs

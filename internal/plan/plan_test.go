@@ -11,7 +11,7 @@ import (
 	"github.com/joyspell/joyspell/internal/devicefile"
 )
 
-func arcade(t testing.TB, o device.Options) *device.Setup {
+func arcadeDevice(t testing.TB, o device.Options) *device.Setup {
 	d, err := devicefile.Builtin("arcade")
 	if err != nil {
 		t.Fatal(err)
@@ -26,7 +26,7 @@ func arcade(t testing.TB, o device.Options) *device.Setup {
 var jan = []device.Run{{Button: 0, Count: 9}, {Button: 2, Count: 1}, {Button: 0, Count: 13}}
 
 func TestJSONCarriesEveryOption(t *testing.T) {
-	p := Plan{arcade(t, device.Options{Slots: 3, From: "AAA", Start: "1", MaxLength: 3, NoSubmit: true, Without: []string{"down"}}), "JAN", jan}
+	p := Plan{arcadeDevice(t, device.Options{Slots: 3, From: "AAA", Start: "1", MaxLength: 3, NoSubmit: true, Without: []string{"down"}}), "JAN", jan}
 	var out bytes.Buffer
 	if err := p.WriteJSON(&out); err != nil {
 		t.Fatal(err)
@@ -57,7 +57,7 @@ func TestBadJSON(t *testing.T) {
 }
 
 func TestReadKeys(t *testing.T) {
-	d := arcade(t, device.Options{}).Device
+	d := arcadeDevice(t, device.Options{}).Device
 	for _, in := range []string{"up*9 left up*13", "↑×9, ←, ↑×13", "UP*8\r\nup\r\nLeft\r\n\r\nup*13"} {
 		if runs, err := ReadKeys(strings.NewReader(in), d); err != nil || !slices.Equal(runs, jan) {
 			t.Errorf("%q: got %v, %v", in, runs, err)
@@ -76,7 +76,7 @@ func TestReadKeys(t *testing.T) {
 }
 
 func FuzzReadKeys(f *testing.F) {
-	s := arcade(f, device.Options{})
+	s := arcadeDevice(f, device.Options{})
 	f.Add("up*9 ←, DOWN×2\n")
 	f.Fuzz(func(t *testing.T, in string) {
 		runs, err := ReadKeys(strings.NewReader(in), s.Device)

@@ -157,7 +157,7 @@ func (b *Binding) setTiming(o Options) error {
 	return nil
 }
 
-func inRange(d time.Duration) bool { return 0 <= d && d <= time.Minute }
+func inRange(d time.Duration) bool { return 0 <= d && d <= device.MaxWait }
 
 const outOfRange = "give a time up to a minute, such as 80ms or 1.5s"
 

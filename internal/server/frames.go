@@ -26,13 +26,12 @@ func frameOf(s *simulator.Screen, button string) frame {
 	for i, char := range s.Held {
 		f.Held[i] = s.Chars.String(char)
 	}
-	turned := func(action device.Action) string {
-		if s.Wheel == nil || len(s.Held) == 0 || !slices.Contains(s.Wheel.Actions, action) {
-			return ""
-		}
-		return s.Chars.String(s.Wheel.Changes[slices.Index(s.Wheel.Actions, action)][s.Held[s.Cursor]])
+	if char, ok := s.Turned(device.Up); ok {
+		f.Up = s.Chars.String(char)
 	}
-	f.Up, f.Down = turned(device.Up), turned(device.Down)
+	if char, ok := s.Turned(device.Down); ok {
+		f.Down = s.Chars.String(char)
+	}
 	return f
 }
 

@@ -37,7 +37,7 @@ func New(setup *device.Setup) (*Screen, error) {
 		return nil, &device.OptionError{Option: "slots", Reason: "presses on a wheel do not show how long the text is; give --slots N or --from TEXT"}
 	}
 	if s.Cursor >= slots {
-		return nil, &device.OptionError{Option: "start", Reason: fmt.Sprintf("give a number from 1 to %d", slots)}
+		return nil, device.OutOfRange("start", slots)
 	}
 	for slot := len(s.Held); slot < slots; slot++ {
 		s.Held = append(s.Held, setup.Initial(slot))

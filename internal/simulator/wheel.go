@@ -2,6 +2,7 @@ package simulator
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/joyspell/joyspell/internal/device"
 )
@@ -27,6 +28,19 @@ func (s *Screen) pressWheel(button int) error {
 		s.right()
 	}
 	return nil
+}
+
+// Turned returns what turning up or down would make of the slot under the
+// cursor, if there is such a slot and a button for it.
+func (s *Screen) Turned(action device.Action) (_ device.Char, ok bool) {
+	if s.Wheel == nil || len(s.Held) == 0 {
+		return device.NoChar, false
+	}
+	button := slices.Index(s.Wheel.Actions, action)
+	if button < 0 {
+		return device.NoChar, false
+	}
+	return s.Wheel.Changes[button][s.Held[s.Cursor]], true
 }
 
 func (s *Screen) left() {

@@ -169,7 +169,7 @@ func (r *ring) findBlanks() {
 // home handles a cursor that could be anywhere, by pushing it against an end.
 func (r *ring) home() ([]device.Run, error) {
 	last := len(r.slots) - 1
-	right := r.Cheapest(func(b int) bool { return r.Wheel.Actions[b] == device.Right })
+	right := cheapest(r.Setup, device.Right)
 	switch {
 	case r.Options.Start != device.StartAny || last == 0:
 		return nil, nil

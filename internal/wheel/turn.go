@@ -31,11 +31,8 @@ type branch struct {
 const maxBranches = 1 << 20
 
 func (t *turner) initTurning(s *device.Setup) {
-	does := func(action device.Action) int {
-		return s.Cheapest(func(b int) bool { return s.Wheel.Actions[b] == action })
-	}
-	t.setup, t.up, t.down = s, does(device.Up), does(device.Down)
-	t.searches = does(device.Change) >= 0 || s.Chars.Len() > s.Wheel.Alphabet
+	t.setup, t.up, t.down = s, cheapest(s, device.Up), cheapest(s, device.Down)
+	t.searches = cheapest(s, device.Change) >= 0 || s.Chars.Len() > s.Wheel.Alphabet
 }
 
 // turnCost returns the least cost of changing from into to.

@@ -43,11 +43,8 @@ type Planner struct {
 
 // New returns a planner for a wheel.
 func New(s *device.Setup) *Planner {
-	does := func(actions ...device.Action) int {
-		return s.Cheapest(func(b int) bool { return slices.Contains(actions, s.Wheel.Actions[b]) })
-	}
 	p := &Planner{
-		Setup: s, left: does(device.Left), right: does(device.Right, device.Next), next: does(device.Next),
+		Setup: s, left: cheapest(s, device.Left), right: cheapest(s, device.Right, device.Next), next: cheapest(s, device.Next),
 		wrapLeft: -1, wrapRight: -1, confirm: never,
 	}
 	p.initTurning(s)
@@ -55,7 +52,7 @@ func New(s *device.Setup) *Planner {
 		p.wrapLeft = p.left
 	}
 	if s.Wheel.Cursor == device.CursorWraps {
-		p.wrapRight = does(device.Right)
+		p.wrapRight = cheapest(s, device.Right)
 	}
 	if len(s.Wheel.Confirm) > 0 {
 		p.confirm = 0
@@ -64,6 +61,18 @@ func New(s *device.Setup) *Planner {
 		}
 	}
 	return p
+}
+
+// cheapest returns the usable button that costs least of those that do one of
+// the actions, and the first of several. It returns -1 if there is none.
+func cheapest(s *device.Setup, actions ...device.Action) int {
+	best := -1
+	for b, button := range s.Buttons {
+		if s.Usable[b] && slices.Contains(actions, s.Wheel.Actions[b]) && (best < 0 || button.Cost < s.Buttons[best].Cost) {
+			best = b
+		}
+	}
+	return best
 }
 
 // price returns the cost of pressing a button, which may be -1, n times.
@@ -144,7 +153,7 @@ func (p *Planner) Pad(text []device.Char) ([]device.Char, error) {
 	case slots == 0 && (grows || p.Submit):
 		return nil, device.Unreachable("this wheel has at least one slot, so give at least one character")
 	case !grows && p.Start >= max(slots, 1):
-		return nil, &device.OptionError{Option: "start", Reason: fmt.Sprintf("give a number from 1 to %d", max(slots, 1))}
+		return nil, device.OutOfRange("start", max(slots, 1))
 	case n < slots:
 		return slices.Concat(text, slices.Repeat([]device.Char{blank}, slots-n)), nil
 	}
