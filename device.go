@@ -6,7 +6,7 @@ import (
 	"sync/atomic"
 
 	"github.com/joyspell/joyspell/internal/device"
-	"github.com/joyspell/joyspell/internal/device/devicefile"
+	"github.com/joyspell/joyspell/internal/devicefile"
 )
 
 // A Device is a screen for entering text, and its buttons: a wheel or a

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/joyspell/joyspell"
-	"github.com/joyspell/joyspell/internal/testenv"
+	"github.com/joyspell/joyspell/internal/host/testenv"
 )
 
 // Each console block of the docs is run, and each whole device file is loaded.

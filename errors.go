@@ -6,7 +6,7 @@ import (
 	"fmt"
 
 	"github.com/joyspell/joyspell/internal/device"
-	"github.com/joyspell/joyspell/internal/device/devicefile"
+	"github.com/joyspell/joyspell/internal/devicefile"
 )
 
 // Why a text cannot be entered. A [TextError] wraps one of these.

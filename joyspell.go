@@ -16,7 +16,7 @@ import (
 
 	"github.com/joyspell/joyspell/internal/arcade"
 	"github.com/joyspell/joyspell/internal/device"
-	"github.com/joyspell/joyspell/internal/device/devicefile"
+	"github.com/joyspell/joyspell/internal/devicefile"
 )
 
 // Count returns the fewest presses that enter name on the arcade wheel: the

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/joyspell/joyspell"
-	"github.com/joyspell/joyspell/internal/testenv"
+	"github.com/joyspell/joyspell/internal/host/testenv"
 )
 
 func TestCount(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/joyspell/joyspell"
-	"github.com/joyspell/joyspell/internal/testenv"
+	"github.com/joyspell/joyspell/internal/host/testenv"
 )
 
 // The baselines know switch-code by heart: its rows wrap through twelve

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/joyspell/joyspell/internal/testenv"
+	"github.com/joyspell/joyspell/internal/host/testenv"
 )
 
 // solution is the usual one, but for the cost of going left first.

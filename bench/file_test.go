@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/joyspell/joyspell/internal/testenv"
+	"github.com/joyspell/joyspell/internal/host/testenv"
 )
 
 // The clean file's baseline is wc -l. That of each other file is the clean one.

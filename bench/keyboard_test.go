@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/joyspell/joyspell"
-	"github.com/joyspell/joyspell/internal/testenv"
+	"github.com/joyspell/joyspell/internal/host/testenv"
 )
 
 func parse(b *testing.B, file string) *joyspell.Device {

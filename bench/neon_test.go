@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/joyspell/joyspell/internal/testenv"
+	"github.com/joyspell/joyspell/internal/host/testenv"
 )
 
 // An emulator's times mean nothing, so this counts instructions instead.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/joyspell/joyspell"
 	"github.com/joyspell/joyspell/internal/device"
-	"github.com/joyspell/joyspell/internal/device/devicefile"
+	"github.com/joyspell/joyspell/internal/devicefile"
 )
 
 func retroArch(b *testing.B) (file string, password func(n int) string) {

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/joyspell/joyspell/internal/testenv"
+	"github.com/joyspell/joyspell/internal/host/testenv"
 )
 
 func writeFile(b *testing.B, name, content string) string {

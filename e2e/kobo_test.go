@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/joyspell/joyspell/internal/testenv"
+	"github.com/joyspell/joyspell/internal/host/testenv"
 )
 
 func TestKoboDeluxe(t *testing.T) {

@@ -13,8 +13,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/joyspell/joyspell/internal/process"
-	"github.com/joyspell/joyspell/internal/testenv"
+	"github.com/joyspell/joyspell/internal/host/process"
+	"github.com/joyspell/joyspell/internal/host/testenv"
 )
 
 // A kodiProcess is Kodi and its display. It takes long to start, so it outlives

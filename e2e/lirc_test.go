@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/joyspell/joyspell/internal/testenv"
+	"github.com/joyspell/joyspell/internal/host/testenv"
 )
 
 // lircRemote is an NEC remote. The gap after a press is short, since nothing receives it.

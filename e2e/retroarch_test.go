@@ -11,9 +11,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/joyspell/joyspell/internal/host/testenv"
 	"github.com/joyspell/joyspell/internal/remote"
 	"github.com/joyspell/joyspell/internal/remote/send"
-	"github.com/joyspell/joyspell/internal/testenv"
 )
 
 const pad = "retroarch://127.0.0.1"

@@ -14,8 +14,8 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"github.com/joyspell/joyspell/internal/process"
-	"github.com/joyspell/joyspell/internal/testenv"
+	"github.com/joyspell/joyspell/internal/host/process"
+	"github.com/joyspell/joyspell/internal/host/testenv"
 )
 
 // noNetwork is why the tests are not in a network of their own, if they are not.

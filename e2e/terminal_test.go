@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/joyspell/joyspell/internal/testenv"
+	"github.com/joyspell/joyspell/internal/host/testenv"
 )
 
 // A terminal is a stage for a program that draws with curses.

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/joyspell/joyspell/internal/host/testenv"
 	"github.com/joyspell/joyspell/internal/remote/send/sendtest"
-	"github.com/joyspell/joyspell/internal/testenv"
 )
 
 // No LG set can run here. But a client that people use with real ones must be

@@ -5,7 +5,7 @@ package main
 import (
 	"os"
 
-	"github.com/joyspell/joyspell/internal/cli"
+	"github.com/joyspell/joyspell/internal/host/cli"
 )
 
 func main() { os.Exit(cli.Main()) }

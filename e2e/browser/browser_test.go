@@ -13,8 +13,8 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 
-	"github.com/joyspell/joyspell/internal/page"
-	"github.com/joyspell/joyspell/internal/testenv"
+	"github.com/joyspell/joyspell/internal/host/page"
+	"github.com/joyspell/joyspell/internal/host/testenv"
 )
 
 // The tests share one Chromium. Each has a tab, and a port that gives it storage of its own.

@@ -12,10 +12,10 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/joyspell/joyspell/internal/device"
-	"github.com/joyspell/joyspell/internal/device/devicefile"
-	"github.com/joyspell/joyspell/internal/page"
-	phonepage "github.com/joyspell/joyspell/internal/page/phone"
-	"github.com/joyspell/joyspell/internal/page/phone/phonetest"
+	"github.com/joyspell/joyspell/internal/devicefile"
+	"github.com/joyspell/joyspell/internal/host/page"
+	phonepage "github.com/joyspell/joyspell/internal/host/page/phone"
+	"github.com/joyspell/joyspell/internal/host/page/phone/phonetest"
 )
 
 // scan opens the link that joyspell remote prints, for a TV and the device that the command line names.

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/joyspell/joyspell/internal/device"
-	"github.com/joyspell/joyspell/internal/device/devicefile"
+	"github.com/joyspell/joyspell/internal/devicefile"
 )
 
 func arcadeDevice(t testing.TB, o device.Options) *device.Rules {

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/joyspell/joyspell/internal/device"
-	"github.com/joyspell/joyspell/internal/device/devicefile"
+	"github.com/joyspell/joyspell/internal/devicefile"
 	"github.com/joyspell/joyspell/internal/plan"
 	"github.com/joyspell/joyspell/internal/simulator"
 )

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/joyspell/joyspell/internal/device"
-	"github.com/joyspell/joyspell/internal/testenv"
+	"github.com/joyspell/joyspell/internal/host/testenv"
 )
 
 func TestKeyboarding(t *testing.T) {

@@ -12,7 +12,7 @@ import (
 
 	"github.com/joyspell/joyspell/internal/arcade"
 	"github.com/joyspell/joyspell/internal/device"
-	"github.com/joyspell/joyspell/internal/device/devicefile"
+	"github.com/joyspell/joyspell/internal/devicefile"
 	"github.com/joyspell/joyspell/internal/simulator"
 )
 

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/joyspell/joyspell/internal/device"
-	"github.com/joyspell/joyspell/internal/device/devicefile"
+	"github.com/joyspell/joyspell/internal/devicefile"
 )
 
 // flipper returns the built-in flipper-zero with more in its [send] table. While its text

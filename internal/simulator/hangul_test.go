@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/joyspell/joyspell/internal/device"
-	"github.com/joyspell/joyspell/internal/device/devicefile"
+	"github.com/joyspell/joyspell/internal/devicefile"
 )
 
 // These are the rules of Kodi's Korean keyboard. In the keys, ⌫ deletes and ⇧ commits.

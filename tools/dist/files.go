@@ -13,7 +13,7 @@ import (
 
 	"github.com/spf13/cobra/doc"
 
-	"github.com/joyspell/joyspell/internal/cli"
+	"github.com/joyspell/joyspell/internal/host/cli"
 )
 
 // writeShared writes what every platform gets: documents, man pages and completions.

@@ -78,7 +78,7 @@ func pack(work, shared, version, system, arch string) error {
 		return err
 	}
 	err := run([]string{"GOOS=" + system, "GOARCH=" + arch, "CGO_ENABLED=0"}, "go", "build", "-trimpath", "-o", folder,
-		"-ldflags", "-s -w -X github.com/joyspell/joyspell/internal/cli.release="+version, "./cmd/joyspell")
+		"-ldflags", "-s -w -X github.com/joyspell/joyspell/internal/host/cli.release="+version, "./cmd/joyspell")
 	switch {
 	case err != nil:
 		return err

@@ -7,14 +7,14 @@ import (
 	"strings"
 
 	"github.com/joyspell/joyspell/internal/arcade"
-	"github.com/joyspell/joyspell/internal/terminal"
+	"github.com/joyspell/joyspell/internal/display"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
 // An explanation is the text about one name under one rule, as it is written.
 type explanation struct {
 	voice words.Voice
-	style terminal.Style
+	style display.Style
 	out   strings.Builder
 
 	rule    arcade.Rule
@@ -25,7 +25,7 @@ type explanation struct {
 }
 
 // Write explains a name of A-Z under a rule, in 80 columns.
-func Write(w io.Writer, voice words.Voice, style terminal.Style, rule arcade.Rule, name string) error {
+func Write(w io.Writer, voice words.Voice, style display.Style, rule arcade.Rule, name string) error {
 	e := &explanation{voice: voice, style: style, rule: rule, name: name}
 	e.routes = rule.Routes(name)
 	e.best = arcade.Best(e.routes)
@@ -46,12 +46,12 @@ func (e *explanation) presses(legs []int) int { return e.turning + arcade.Moves(
 // section starts a part with its title in bold, and a paragraph after it.
 func (e *explanation) section(title, paragraph words.Message) {
 	plain := e.voice.Say(title)
-	text := terminal.Wrap("", plain+" "+e.voice.Say(paragraph))
+	text := display.Wrap("", plain+" "+e.voice.Say(paragraph))
 	fmt.Fprintf(&e.out, "\n%s%s\n", e.style.Bold(plain), strings.TrimPrefix(text, plain))
 }
 
 func (e *explanation) writeAnswer() {
-	name := terminal.Abridge(e.name, 20)
+	name := display.Abridge(e.name, 20)
 	total := e.style.Bold(e.voice.Say(words.Presses(e.presses(e.best.Legs))))
 	fmt.Fprintln(&e.out, e.voice.Say(words.NameTakes(name, total, e.turning, e.best.Moves())))
 }
@@ -106,16 +106,16 @@ func (e *explanation) writeTravel() {
 
 func (e *explanation) routeRow(route arcade.Route) string {
 	const wayColumns, rowColumns = 16, 39
-	way := terminal.Pad(e.voice.Say(WayName(route.Way)), wayColumns)
+	way := display.Pad(e.voice.Say(WayName(route.Way)), wayColumns)
 	if !route.Applies {
 		return e.style.Faint(fmt.Sprintf("%s%7s  %s", way, "-", e.voice.Say(e.whyNot(route))))
 	}
 	row := fmt.Sprintf("%s%7d  %s", way, route.Moves(), Legs(route.Legs))
 	switch {
 	case route.Way == e.best.Way:
-		return e.style.Good(terminal.Pad(row, rowColumns) + " " + e.voice.Say(words.RouteIsBest()))
+		return e.style.Good(display.Pad(row, rowColumns) + " " + e.voice.Say(words.RouteIsBest()))
 	case route.Moves() == e.best.Moves():
-		return terminal.Pad(row, rowColumns) + " " + e.voice.Say(words.RouteIsAsGood())
+		return display.Pad(row, rowColumns) + " " + e.voice.Say(words.RouteIsAsGood())
 	}
 	return row
 }
@@ -151,7 +151,7 @@ func (e *explanation) writeTrap() {
 	default:
 		return
 	}
-	e.out.WriteString(Draw(e.voice, terminal.Style{}, e.name, loser))
+	e.out.WriteString(Draw(e.voice, display.Style{}, e.name, loser))
 }
 
 // writeOtherRule tells why another source may give another answer.
@@ -168,7 +168,7 @@ func (e *explanation) writeOtherRule() {
 		return
 	}
 	e.section(words.TwoRulesTitle(), words.OldRuleGives(there, here))
-	fmt.Fprintf(&e.out, "%s\n", Draw(e.voice, terminal.Style{}, e.name, other.Legs))
+	fmt.Fprintf(&e.out, "%s\n", Draw(e.voice, display.Style{}, e.name, other.Legs))
 	fmt.Fprintf(&e.out, "  joyspell explain -d arcade-left-wrap %s\n", e.nameToType())
 }
 

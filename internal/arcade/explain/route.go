@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/joyspell/joyspell/internal/terminal"
+	"github.com/joyspell/joyspell/internal/display"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
@@ -15,7 +15,7 @@ import (
 //	  A B B A A B
 //	┄─●         <─┄  ←×1
 //	┄─────>     ●─┄  →×3
-func Draw(voice words.Voice, style terminal.Style, name string, legs []int) string {
+func Draw(voice words.Voice, style display.Style, name string, legs []int) string {
 	const mostLegs = 3 // a long name must show the ends of each, within 80 columns
 	shown := legs[:min(len(legs), mostLegs)]
 	n := len(name)

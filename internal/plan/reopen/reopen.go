@@ -5,7 +5,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/joyspell/joyspell/internal/device"
-	"github.com/joyspell/joyspell/internal/device/devicefile"
+	"github.com/joyspell/joyspell/internal/devicefile"
 	"github.com/joyspell/joyspell/internal/plan"
 	"github.com/joyspell/joyspell/internal/simulator"
 )

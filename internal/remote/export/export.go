@@ -14,8 +14,8 @@ import (
 	"unicode"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/display"
 	"github.com/joyspell/joyspell/internal/remote"
-	"github.com/joyspell/joyspell/internal/terminal"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
@@ -137,7 +137,7 @@ func (s *Script) calls(most int, joins func(group []remote.Press, next remote.Pr
 // since scripts get pasted into shells that have no comments, and into templates.
 func inert(text string) string {
 	var b strings.Builder
-	for _, r := range terminal.Abridge(text, 40) {
+	for _, r := range display.Abridge(text, 40) {
 		if unicode.IsPrint(r) && !strings.ContainsRune("\"'`$\\{}!", r) {
 			b.WriteRune(r)
 		} else {

@@ -15,11 +15,11 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/joyspell/joyspell/internal/device"
-	"github.com/joyspell/joyspell/internal/device/devicefile"
+	"github.com/joyspell/joyspell/internal/devicefile"
+	"github.com/joyspell/joyspell/internal/host/testenv"
 	"github.com/joyspell/joyspell/internal/plan"
 	"github.com/joyspell/joyspell/internal/remote"
 	"github.com/joyspell/joyspell/internal/simulator"
-	"github.com/joyspell/joyspell/internal/testenv"
 )
 
 // nasty would do something in a shell or a template, were it not inert.

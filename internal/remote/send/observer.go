@@ -5,9 +5,10 @@ import (
 	"encoding/json"
 	"strings"
 
+	"github.com/joyspell/joyspell/internal/commandline"
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/host/process"
 	"github.com/joyspell/joyspell/internal/lines"
-	"github.com/joyspell/joyspell/internal/process"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
@@ -32,7 +33,7 @@ type observingProgram struct {
 
 // ObserveWith returns an observer that runs a command for each look, and not through a shell.
 func ObserveWith(command string, secret bool) (Observer, error) {
-	argv, err := process.Split(command)
+	argv, err := commandline.Split(command)
 	if err != nil {
 		return nil, device.BadOption("observe", err)
 	}

@@ -8,8 +8,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/joyspell/joyspell/internal/commandline"
 	"github.com/joyspell/joyspell/internal/device"
-	"github.com/joyspell/joyspell/internal/process"
+	"github.com/joyspell/joyspell/internal/host/process"
 	"github.com/joyspell/joyspell/internal/remote"
 	"github.com/joyspell/joyspell/internal/words"
 )
@@ -24,7 +25,7 @@ type program struct {
 // Exec returns a target that runs a command, with {key} replaced by the key's
 // name and {hold} by the seconds to hold it.
 func Exec(command string, secret bool) (Target, error) {
-	argv, err := process.Split(command)
+	argv, err := commandline.Split(command)
 	if err != nil {
 		return nil, device.BadOption("exec", err)
 	}

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/joyspell/joyspell/internal/device"
-	"github.com/joyspell/joyspell/internal/device/devicefile"
+	"github.com/joyspell/joyspell/internal/devicefile"
 )
 
 // onFakeClock runs a subtest in which waiting takes no time.

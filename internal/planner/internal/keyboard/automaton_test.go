@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"github.com/joyspell/joyspell/internal/device"
-	"github.com/joyspell/joyspell/internal/device/devicefile"
-	"github.com/joyspell/joyspell/internal/testenv"
+	"github.com/joyspell/joyspell/internal/devicefile"
+	"github.com/joyspell/joyspell/internal/host/testenv"
 )
 
 func newSolver(t *testing.T, file string) *Solver {

@@ -1,0 +1,43 @@
+package api
+
+import (
+	"errors"
+
+	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/devicefile"
+	"github.com/joyspell/joyspell/internal/words"
+)
+
+// A Problem is the body of every error.
+type Problem struct {
+	Error      string `json:"error"`
+	Position   int    `json:"position,omitempty"` // in the text
+	Line       int    `json:"line,omitempty"`     // in the device file
+	Column     int    `json:"column,omitempty"`
+	Field      string `json:"field,omitempty"` // of the request
+	Code       string `json:"code"`
+	Translated string `json:"translated,omitempty"`
+}
+
+// ProblemOf describes an error to a client that reads a language.
+func ProblemOf(err error, language words.Language) Problem {
+	p := Problem{Error: err.Error(), Code: words.Code(err), Translated: translate(err, language)}
+	if e, ok := errors.AsType[*device.TextError](err); ok {
+		p.Position = e.Position
+	}
+	if e, ok := errors.AsType[*devicefile.Error](err); ok {
+		p.Line, p.Column = e.Line, e.Column
+	}
+	if e, ok := errors.AsType[*device.OptionError](err); ok {
+		p.Field = string(e.Option)
+	}
+	return p
+}
+
+// translate returns "" for English, which every answer has anyway.
+func translate(message error, language words.Language) string {
+	if language == words.English {
+		return ""
+	}
+	return words.Voice{Language: language}.Say(message)
+}

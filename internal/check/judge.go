@@ -1,0 +1,142 @@
+package check
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/joyspell/joyspell/internal/host/runner"
+	"github.com/joyspell/joyspell/internal/words"
+)
+
+// A judge asks a solution about names, and believes no failure until a fresh
+// process repeats it.
+type judge struct {
+	options   Options
+	solution  runner.Solution
+	isolation runner.Isolation // raised only once a lower one has misled us
+	stateful  bool
+	tested    int
+}
+
+func (j *judge) warnings() []words.Message {
+	warnings := j.solution.Warnings()
+	switch {
+	case j.stateful && j.solution.IsContest():
+		return append(warnings, words.ProgramKeepsState())
+	case j.stateful:
+		return append(warnings, words.FunctionKeepsState())
+	}
+	return warnings
+}
+
+// failureOf returns nil for a right answer.
+func (j *judge) failureOf(a runner.Answer) *runner.Failure {
+	if a.Failure != nil {
+		return a.Failure
+	}
+	if got, ok := a.Number(); ok && got == j.options.Rule.Count(a.Name) {
+		return nil
+	}
+	return &runner.Failure{Verdict: runner.Wrong, Name: a.Name, Got: a.Text}
+}
+
+// A trial is some names to try in order.
+type trial struct {
+	names    []string
+	deadline time.Time     // zero for none
+	stage    words.Message // for Options.Progress
+}
+
+// firstFailure returns how many names the solution gets right before it fails
+// on one, or the deadline passes.
+func (j *judge) firstFailure(ctx context.Context, t trial) (int, *runner.Failure, error) {
+	total := 0
+	for {
+		passed, suspect, err := j.firstSuspect(ctx, t, j.isolation)
+		total += passed
+		t.names = t.names[passed:]
+		if suspect == nil || err != nil {
+			return total, nil, err
+		}
+
+		failure, err := j.confirm(ctx, suspect, t.names)
+		if failure != nil && failure.Name != "" {
+			total += slices.Index(t.names, failure.Name)
+		}
+		if failure != nil || err != nil {
+			return total, failure, err
+		}
+		if suspect.Verdict != runner.Timeout { // a batch may simply be slow
+			j.stateful = true
+		}
+		j.isolateFurther()
+	}
+}
+
+func (j *judge) isolateFurther() {
+	j.isolation++
+	if j.solution.BatchSize(j.isolation) == 0 {
+		j.isolation++
+	}
+}
+
+// firstSuspect is firstFailure without the second opinion.
+func (j *judge) firstSuspect(ctx context.Context, t trial, how runner.Isolation) (int, *runner.Failure, error) {
+	passed := 0
+	var soonestEnd time.Time
+	for answer, err := range runner.Answers(ctx, j.solution, t.names, how) {
+		if failure, ok := errors.AsType[*runner.Failure](err); ok {
+			return passed, failure, ctx.Err()
+		}
+		if err := cmp.Or(err, ctx.Err()); err != nil {
+			return passed, nil, err
+		}
+		if failure := j.failureOf(answer); failure != nil {
+			return passed, failure, nil
+		}
+		passed++
+		if j.options.Progress != nil && !t.stage.IsZero() {
+			j.tested++
+			j.options.Progress(t.stage, j.tested)
+		}
+		if passed == 1 { // on a busy machine, starting alone may have used up the time
+			soonestEnd = time.Now().Add(j.options.Budget / 10)
+		}
+		if now := time.Now(); !t.deadline.IsZero() && now.After(t.deadline) && !now.Before(soonestEnd) {
+			break
+		}
+	}
+	return passed, nil, nil
+}
+
+// confirm repeats a suspect in a fresh process, and returns nil if it passes
+// there. A suspect with no name is one of the batch that the names begin with.
+func (j *judge) confirm(ctx context.Context, suspect *runner.Failure, names []string) (*runner.Failure, error) {
+	names = names[:min(len(names), j.solution.BatchSize(j.isolation))]
+	breaksFormat := suspect.Name == "" && suspect.Verdict == runner.Wrong
+	switch {
+	case j.isolation == runner.Alone:
+		return suspect, nil
+	case suspect.Name != "":
+		names = []string{suspect.Name}
+	case !j.solution.IsContest() && suspect.Verdict == runner.Timeout: // a busy machine may have kept it from starting
+		names = names[:1]
+	case !j.solution.IsContest(): // its top-level code failed
+		return suspect, nil
+	case breaksFormat: // two names make a report that is easier to read
+		_, pair, _ := j.firstSuspect(ctx, trial{names: names[:2]}, runner.Shared)
+		if pair != nil && pair.Name == "" && pair.Verdict == runner.Wrong {
+			suspect, names = pair, names[:2]
+		}
+	}
+
+	deadline := time.Now().Add(j.options.Budget + j.options.Timeout)
+	_, failure, err := j.firstSuspect(ctx, trial{names: names, deadline: deadline}, runner.Alone)
+	if failure == nil && breaksFormat { // that is no matter of state
+		return suspect, err
+	}
+	return failure, err
+}

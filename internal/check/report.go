@@ -1,0 +1,193 @@
+package check
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/joyspell/joyspell/internal/arcade"
+	"github.com/joyspell/joyspell/internal/arcade/explain"
+	"github.com/joyspell/joyspell/internal/check/mistake"
+	"github.com/joyspell/joyspell/internal/display"
+	"github.com/joyspell/joyspell/internal/host/runner"
+	"github.com/joyspell/joyspell/internal/words"
+)
+
+// A report is a result being written for a learner, a paragraph at a time.
+type report struct {
+	result     *Result
+	voice      words.Voice
+	style      display.Style
+	paragraphs []string
+}
+
+// Text returns the result for a learner.
+func (r *Result) Text(voice words.Voice, style display.Style) string {
+	p := &report{result: r, voice: voice, style: style}
+	if r.Passed() {
+		p.addPass()
+	} else {
+		p.addFailure()
+	}
+	return strings.Join(p.paragraphs, "\n\n") + "\n"
+}
+
+// Summary returns the result in a line.
+func (r *Result) Summary(voice words.Voice, style display.Style) string {
+	if r.Passed() {
+		return style.Good(voice.Say(words.VerdictPass()))
+	}
+	line := r.heading(voice, style, display.Abridge(r.Name, FunctionLength))
+	if got, err := strconv.Atoi(r.Got); err == nil {
+		return voice.Say(words.SummaryWithAnswers(line, got, r.Rule.Count(r.Name)))
+	}
+	return line
+}
+
+func (r *Result) heading(voice words.Voice, style display.Style, name string) string {
+	verdict := style.Bad(voice.Say(verdictWords(&r.Failure)))
+	switch {
+	case name != "":
+		return voice.Say(words.VerdictOn(verdict, style.Bold(name)))
+	case r.Verdict == runner.NoBuild || r.Verdict == runner.Wrong:
+		return verdict
+	}
+	return voice.Say(words.VerdictInTopLevel(verdict))
+}
+
+func verdictWords(f *runner.Failure) words.Message {
+	switch {
+	case f.Verdict == runner.Wrong:
+		return words.VerdictWrong()
+	case f.Verdict == runner.Crash:
+		return words.VerdictCrash()
+	case f.Verdict == runner.Timeout:
+		return words.VerdictTimeout()
+	case f.Output == "":
+		return words.VerdictCannotCheck()
+	}
+	return words.VerdictNoBuild()
+}
+
+func (p *report) add(text string) {
+	if text = strings.TrimRight(text, "\n"); text != "" {
+		p.paragraphs = append(p.paragraphs, text)
+	}
+}
+
+// addProse wraps each line of a text.
+func (p *report) addProse(text string) {
+	var wrapped strings.Builder
+	for line := range strings.Lines(display.SafeLines(text)) {
+		wrapped.WriteString(display.Wrap("", line))
+	}
+	p.add(wrapped.String())
+}
+
+func (p *report) addTable(rows [][]string) {
+	p.add("  " + strings.Join(display.Table(rows), "\n  "))
+}
+
+func (p *report) addPass() {
+	r, say := p.result, p.voice.Say
+	lines := []string{say(words.RightOnAll(p.style.Good(say(words.VerdictPass())+"."), r.Tested()))}
+	for _, c := range r.Covered {
+		count := strconv.Itoa(c.Names)
+		lines = append(lines, strings.Repeat(" ", 8-len(count))+count+"  "+say(c.describe()))
+	}
+	if r.WasCutShort() {
+		lines = append(lines, say(words.BudgetRanOut()))
+	}
+	p.add(strings.Join(lines, "\n"))
+	if len(r.Given) > 0 {
+		p.addGiven()
+	}
+}
+
+// addGiven lists the answers to the user's own names.
+func (p *report) addGiven() {
+	say := p.voice.Say
+	rows := [][]string{{say(words.NameColumn()), say(words.RightAnswer()), say(words.YourAnswer())}}
+	for _, a := range p.result.Given {
+		got := display.Safe(a.Text)
+		if a.Failure != nil {
+			got = say(verdictWords(a.Failure))
+		}
+		rows = append(rows, []string{display.Abridge(a.Name, 40), strconv.Itoa(p.result.Rule.Count(a.Name)), got})
+	}
+	p.addTable(rows)
+}
+
+func (p *report) addFailure() {
+	r, say := p.result, p.voice.Say
+	if len(r.Given) > 1 {
+		p.addGiven()
+	}
+	name := r.Name
+	if len(name) > FunctionLength { // it is there to be copied, so it is given in full
+		name = say(words.LongName(len(name), name))
+	}
+	p.add(r.heading(p.voice, p.style, name))
+	if r.Name != "" {
+		p.addAnswers(r.Name, r.Got)
+	}
+	p.add(display.SafeLines(firstAndLast(r.Output)))
+	if !r.Note.IsZero() {
+		p.addProse(say(r.Note))
+	}
+	if r.Name == "" {
+		return
+	}
+
+	first := sampleOf(runner.Answer{Name: r.Name, Text: r.Got})
+	p.addRoutes(first)
+	if len(r.Given) == 0 {
+		p.addProse(say(r.howShort()))
+	}
+	if example := r.Example; example.Name != "" {
+		introduction := words.SeenBetterOn
+		if !first.Answered {
+			introduction = words.AlsoWrongOn
+		}
+		p.add(say(introduction(p.style.Bold(example.Name))))
+		p.addAnswers(example.Name, strconv.Itoa(example.Got))
+		p.addRoutes(example)
+	}
+	p.addProse(r.reason(p.voice))
+	if sentences := r.mistake(p.voice); sentences != "" {
+		label := say(words.LikelyMistake())
+		p.add(strings.Replace(display.Wrap("", label+" "+sentences), label, p.style.Bold(label), 1))
+	}
+}
+
+func (p *report) addAnswers(name, got string) {
+	say := p.voice.Say
+	rows := [][]string{{say(words.RightAnswer()), strconv.Itoa(p.result.Rule.Count(name))}}
+	if _, err := strconv.Atoi(got); err == nil {
+		rows = append(rows, []string{say(words.YourAnswer()), got})
+	} else if got != "" {
+		rows = append(rows, []string{say(words.YourAnswer()), say(words.NotAnInteger(display.Safe(got)))})
+	}
+	p.addTable(rows)
+}
+
+// addRoutes draws the best route, and the solution's own if a model knows it.
+func (p *report) addRoutes(s mistake.Sample) {
+	best := arcade.Best(p.result.Rule.Routes(s.Name))
+	p.add(p.voice.Say(words.BestRouteTakes(arcade.Turning(s.Name), best.Moves())))
+	p.add(explain.Draw(p.voice, p.style, s.Name, best.Legs))
+	if legs, ok := p.result.Diagnosis.Route(s); ok {
+		p.add(p.voice.Say(words.YourRouteTakes(arcade.Moves(legs))))
+		p.add(explain.Draw(p.voice, display.Style{}, s.Name, legs))
+	}
+}
+
+// firstAndLast keeps what matters of a long message: compilers lead with it,
+// and tracebacks end with it.
+func firstAndLast(message string) string {
+	const ends = 15
+	all := strings.Split(message, "\n")
+	if len(all) <= 2*ends+1 {
+		return message
+	}
+	return strings.Join(all[:ends], "\n") + "\n…\n" + strings.Join(all[len(all)-ends:], "\n")
+}

@@ -1,0 +1,84 @@
+// Package count answers many texts: in order, on every core, and as they arrive.
+//
+// A source cuts the input into blocks: lineSource a file of lines, and
+// tableSource one column of a table. The pipeline has the blocks answered, and
+// writes them out.
+package count
+
+import (
+	"context"
+	"io"
+
+	"github.com/joyspell/joyspell/internal/display"
+	"github.com/joyspell/joyspell/internal/lines"
+	"github.com/joyspell/joyspell/internal/planner"
+	"github.com/joyspell/joyspell/internal/words"
+)
+
+// A Counter writes one answer for each text.
+type Counter struct {
+	Planner *planner.Planner
+	Format  Format
+	Out     io.Writer
+
+	// Tell is given the first few bad texts, and warnings. A message may quote
+	// memory that is used again, so it must be said before Tell returns.
+	Tell func(message error)
+	// Progress is given the number of texts so far. It may be nil.
+	Progress func(texts int64)
+}
+
+// A Tally says how a run went.
+type Tally struct {
+	Texts, Bad int64
+	Unproved   int64 // answers that are not proved to be the least
+}
+
+// Shown is the number of bad texts that Tell is given.
+const Shown = 5
+
+// Each answers texts that were given one by one. An empty one is a text too.
+func (c *Counter) Each(ctx context.Context, texts []string) (Tally, error) {
+	b := c.newBlock()
+	for i, text := range texts {
+		b.answerCell(ctx, cell{line: i, text: text})
+	}
+	_, err := c.Out.Write(b.out)
+	for _, f := range b.faults {
+		c.Tell(words.About(display.Abridge(texts[f.line], 24), f.inText()))
+	}
+	return b.tally, err
+}
+
+// Lines answers each line of a file that is not blank.
+func (c *Counter) Lines(ctx context.Context, file string, r io.Reader) (Tally, error) {
+	in := &lineSource{
+		file:   file,
+		reader: lines.NewReader(r, c.blockSize()),
+		chars:  c.Planner.Rules.Chars,
+		tidier: lines.NewTidier(c.Planner.Rules.Chars),
+	}
+	tally, err := c.run(ctx, in)
+	if err == nil && in.promises && in.promised != tally.Texts {
+		c.Tell(words.Warning(words.CountIsOff(file, in.promised, tally.Texts)))
+	}
+	return tally, err
+}
+
+// Column answers each row of a table, from the column with the given name.
+func (c *Counter) Column(ctx context.Context, file string, r io.Reader, name string) (Tally, error) {
+	in, err := openTable(file, lines.NewReader(r, c.blockSize()), name, c.blockSize())
+	if err != nil {
+		return Tally{}, words.About(file, err)
+	}
+	return c.run(ctx, in)
+}
+
+// blockSize is long enough to hide a block's trip through the channels, and
+// short enough that a small file of slow texts still reaches every core.
+func (c *Counter) blockSize() int {
+	if c.Planner.IsArcade() {
+		return 128 << 10
+	}
+	return 4 << 10
+}

@@ -1,0 +1,161 @@
+package cli
+
+import (
+	"errors"
+	"io"
+	"os"
+	"slices"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/devicefile"
+	"github.com/joyspell/joyspell/internal/display"
+	"github.com/joyspell/joyspell/internal/learn"
+	"github.com/joyspell/joyspell/internal/remote/send"
+	"github.com/joyspell/joyspell/internal/words"
+)
+
+type learnFlags struct {
+	targets targetFlags
+	output  string
+	mayType bool
+}
+
+func learnCommand() *cobra.Command {
+	var f learnFlags
+	cmd := &cobra.Command{
+		Use:   "learn DRAFT -o FILE",
+		Short: voice.Say(words.LearnShort()),
+		Long:  voice.Say(words.LearnLong()),
+		Example: `  joyspell learn keys.toml -o tv.toml
+  joyspell learn keys.toml -o tv.toml --to roku://192.168.1.20
+  joyspell learn kodi --to kodi://localhost`,
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) != 1 {
+				return words.LearnGiveADraft()
+			}
+			return nil
+		},
+		ValidArgsFunction: completeDevice,
+		RunE:              f.run,
+	}
+	cmd.Flags().StringVarP(&f.output, "output", "o", "", voice.Say(words.LearnOutputFlag()))
+	cmd.Flags().BoolVar(&f.mayType, "may-type", false, voice.Say(words.LearnMayTypeFlag()))
+	f.targets.add(cmd)
+	return cmd
+}
+
+func (f *learnFlags) run(cmd *cobra.Command, args []string) error {
+	draft, err := openDraft(args[0])
+	if err != nil {
+		return err
+	}
+	for _, warning := range draft.Warnings {
+		warn(cmd, warning)
+	}
+	l := &lesson{cmd: cmd, draft: draft, mayType: f.mayType, person: newPerson(cmd)}
+	if err := f.connect(l); err != nil {
+		return err
+	}
+	if l.session, err = learn.New(draft, l.options()); err != nil {
+		return err
+	}
+	if f.output == "" && !l.session.Checking() {
+		return usage(words.LearnGiveOutput())
+	}
+	if f.output != "" {
+		if err := checkWritable(f.output); err != nil {
+			return err
+		}
+	}
+
+	ctx, stop := interruptible(cmd)
+	defer stop()
+	stopped := l.run(ctx)
+	result, err := l.session.Result(voice)
+	if err != nil && stopped != nil && !errors.Is(stopped, errStopAsked) {
+		return words.Lines(stopped, err)
+	}
+	if err != nil {
+		return err
+	}
+	return f.conclude(cmd, result, l.session.Checking(), stopped)
+}
+
+// openDraft is openDevice for a file that may not yet say where a change of layer lands.
+func openDraft(name string) (*device.Device, error) {
+	d, err := openDevice(name)
+	if _, isWrong := errors.AsType[*devicefile.Error](err); !isWrong {
+		return d, err
+	}
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, devicefile.MaxSize+1))
+	if err != nil {
+		return nil, err
+	}
+	return devicefile.ParseDraft(name, data)
+}
+
+// connect gives a lesson whatever the flags have for pressing and for looking.
+func (f *learnFlags) connect(l *lesson) error {
+	flags := l.cmd.Flags()
+	if flags.Changed("to") || flags.Changed("exec") {
+		link, keys, err := f.targets.link(l.cmd, false)
+		if err != nil {
+			return err
+		}
+		return l.connect(link, keys)
+	}
+	var forTarget pflag.FlagSet
+	flags.Visit(func(flag *pflag.Flag) {
+		if !slices.Contains([]string{"output", "may-type", "observe", "timeout", "lang"}, flag.Name) {
+			forTarget.AddFlag(flag)
+		}
+	})
+	err := onlyFor(words.LearnWithATarget(), &forTarget)
+	if err == nil && flags.Changed("observe") {
+		l.link.Timeout = f.targets.timeout
+		l.link.Observer, err = send.ObserveWith(f.targets.observe, false)
+	}
+	return err
+}
+
+// conclude writes the file, and then says what there is to say. What was learnt is kept whatever stopped the lesson.
+func (f *learnFlags) conclude(cmd *cobra.Command, result *learn.Result, checked bool, stopped error) error {
+	for _, m := range slices.Concat(result.Differences, result.Additions) {
+		cmd.Println(display.SafeLines(voice.Say(m)))
+	}
+	if checked && (result.Complete || len(result.Differences) > 0) {
+		cmd.Println(voice.Say(words.LearnDifferences(len(result.Differences))))
+	}
+	for _, m := range result.Summary {
+		tell(cmd, m)
+	}
+	for _, m := range result.Warnings {
+		warn(cmd, m)
+	}
+	if f.output != "" {
+		if err := saveLearnt(cmd, f.output, result.File); err != nil {
+			return err
+		}
+	}
+	switch {
+	case errors.Is(stopped, errStopAsked):
+		return nil
+	case stopped != nil:
+		return stopped
+	case !result.Trouble.IsZero():
+		return result.Trouble
+	case !result.Complete:
+		return words.LearnIncomplete()
+	case f.output == "" && len(result.Differences) > 0:
+		return words.LearnSaveDifferences()
+	}
+	return nil
+}

@@ -1,0 +1,145 @@
+package cli
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"time"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/joyspell/joyspell/internal/host/terminal"
+	"github.com/joyspell/joyspell/internal/remote"
+	"github.com/joyspell/joyspell/internal/remote/send"
+	"github.com/joyspell/joyspell/internal/words"
+)
+
+type sendFlags struct {
+	devices deviceFlags
+	target  targetFlags
+	resume  int
+	dryRun  bool
+}
+
+func sendCommand() *cobra.Command {
+	var f sendFlags
+	cmd := &cobra.Command{
+		Use:   "send [TEXT] (--to TARGET | --exec COMMAND)",
+		Short: voice.Say(words.SendShort()),
+		Long:  voice.Say(words.SendLong()),
+		Example: `  joyspell send -d youtube-tv --to roku://192.168.1.20 "cat videos"
+  joyspell send -d retroarch --start any --to retroarch://localhost
+  joyspell send -d netflix-tv --exec 'adb shell input keyevent {key}' dark`,
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) > 1 {
+				return words.GiveOneArgument()
+			}
+			return nil
+		},
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE:              f.run,
+	}
+	f.target.add(cmd)
+	cmd.Flags().BoolVar(&f.dryRun, "dry-run", false, voice.Say(words.DryRunFlag()))
+	cmd.Flags().IntVar(&f.resume, "resume", 0, voice.Say(words.ResumeFlag()))
+	f.devices.add(cmd)
+	return cmd
+}
+
+// run checks everything else before it asks for a password.
+func (f *sendFlags) run(cmd *cobra.Command, args []string) error {
+	job := send.Job{Resume: f.resume, Secret: len(args) == 0}
+	link, keys, err := f.target.link(cmd, job.Secret)
+	if err != nil {
+		return err
+	}
+	d, err := f.devices.device(cmd)
+	if err != nil {
+		return err
+	}
+	sender, err := send.New(cmd.Context(), link, d, f.devices.options, keys)
+	if err != nil {
+		return err
+	}
+	if job.Secret {
+		job.Schedule, err = scheduleSecret(cmd, sender)
+	} else {
+		job.Schedule, err = sender.Schedule(cmd.Context(), args[0])
+	}
+	if err != nil {
+		return err
+	}
+	if err := job.Check(); err != nil {
+		return err
+	}
+	if !f.dryRun {
+		tell(cmd, words.Sending(summarize(job)))
+		return deliver(cmd, sender, job)
+	}
+	tell(cmd, words.WouldSend(summarize(job)))
+	if job.Secret {
+		return nil
+	}
+	return listPresses(cmd.OutOrStdout(), job)
+}
+
+func scheduleSecret(cmd *cobra.Command, sender *send.Sender) (*remote.Schedule, error) {
+	text, err := readSecret(cmd)
+	if err != nil {
+		return nil, err
+	}
+	schedule, err := sender.Schedule(cmd.Context(), text)
+	if err != nil {
+		return nil, send.Redact(err)
+	}
+	if norm.NFC.String(schedule.Plan.Text) != norm.NFC.String(text) {
+		warn(cmd, words.SecretChangesCase(schedule.Plan.Rules.Name))
+	}
+	return schedule, nil
+}
+
+func summarize(job send.Job) words.Message {
+	s := job.Schedule
+	summary := words.PressesAndTime(s.Len()-job.Resume, roughly(s.Binding.LeadIn+s.Duration(job.Resume)))
+	if s.Plan.Rules.Description != "" {
+		return words.ForScreen(summary, s.Plan.Rules.About())
+	}
+	return summary
+}
+
+func roughly(d time.Duration) time.Duration {
+	if d < 10*time.Second {
+		return d.Round(100 * time.Millisecond)
+	}
+	return d.Round(time.Second)
+}
+
+func deliver(cmd *cobra.Command, sender *send.Sender, job send.Job) error {
+	ctx, stop := interruptible(cmd)
+	defer stop()
+	line := terminal.NewProgress(cmd.ErrOrStderr())
+	job.Progress = func(p send.Progress) {
+		line.Show(func() string {
+			return voice.Say(words.SendProgress(p.Sent, p.Sent+p.Left, p.TimeLeft.Round(time.Second)))
+		})
+	}
+	result, err := sender.Send(ctx, job)
+	line.Clear()
+	if err != nil {
+		return err
+	}
+	tell(cmd, result.Words())
+	if !result.Notice.IsZero() {
+		tell(cmd, result.Notice)
+	}
+	return nil
+}
+
+func listPresses(w io.Writer, job send.Job) error {
+	out := bufio.NewWriter(w)
+	for i, step := range job.Schedule.Steps(job.Resume) {
+		fmt.Fprintf(out, "%d\t%s\t%s\thold %v\twait %v\n", i+1, step.Button, step.Key, step.Hold, step.Wait)
+	}
+	return out.Flush()
+}

@@ -1,0 +1,141 @@
+package runner
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/joyspell/joyspell/internal/host/process"
+	"github.com/joyspell/joyspell/internal/words"
+)
+
+// A language is how to find a solution in a file, and how to run it.
+// Its patterns are for compile.
+type language struct {
+	name   string
+	labels []string // its extensions, the usual one first, and its names on a post's code blocks
+
+	sign        string   // matches code that is in this language, and in none before it in languages
+	signatures  []string // match a function of one string, with the groups name, parameter and perhaps returns
+	declaration string   // matches a line that declares the names in its groups
+	input       string   // matches code that reads standard input
+	indented    bool     // it has Python's blocks and comments, and not C's
+	usualClass  string   // where Programmers wants the function
+
+	// recipe says how to run a source. It is a whole program if its entry has no name.
+	recipe func(s Source) recipe
+}
+
+// A recipe is what to put in a folder, and what to run there.
+type recipe struct {
+	file       string   // what to call our copy of the user's code
+	code       string   // that copy, made to fit the driver, with every line where it was
+	drivers    []string // files from drivers/ to put beside it
+	blanks     []string // pairs of a placeholder in the drivers and what replaces it
+	reloads    bool     // the driver can make the solution's globals anew
+	toolchains []toolchain
+}
+
+// A toolchain is the commands that build and run a solution, in its folder.
+type toolchain struct {
+	build [][]string
+	run   []string
+	env   []string
+
+	// locate, if set, prints the path of the program in run, or fails if that will
+	// not do. What is on PATH may be a version manager's shim, which is slow to start.
+	locate []string
+
+	needs string        // what to install, if that is more than its programs
+	fatal string        // if set, a build that fails goes on unless its output matches this
+	hint  words.Message // follows a failed build
+}
+
+// languages lists them in the order in which their signs are tried.
+func languages() []*language {
+	return []*language{
+		&cppLanguage, &kotlinLanguage, &csharpLanguage, &javaLanguage, &goLanguage,
+		&pythonLanguage, &typescriptLanguage, &javascriptLanguage, &cLanguage,
+	}
+}
+
+// languageNamed returns the language of an extension or a label, or nil.
+func languageNamed(label string) *language {
+	for _, l := range languages() {
+		if slices.Contains(l.labels, label) {
+			return l
+		}
+	}
+	return nil
+}
+
+// guessLanguage returns the language that some code looks like, or nil.
+func guessLanguage(code string) *language {
+	for _, l := range languages() {
+		if l.resembles(code) {
+			return l
+		}
+	}
+	return nil
+}
+
+func (l *language) resembles(code string) bool { return compile(l.sign).MatchString(l.skeleton(code)) }
+
+func mainExtensions() []string {
+	extensions := []string{".md", "." + notebookExtension}
+	for _, l := range languages() {
+		extensions = append(extensions, "."+l.labels[0])
+	}
+	slices.Sort(extensions)
+	return extensions
+}
+
+// installed returns the first of the toolchains that this machine has.
+func (l *language) installed(ctx context.Context, toolchains []toolchain) (toolchain, error) {
+	missing := func(program string) bool { return process.Find(program) != nil }
+	var choices []string
+	for _, t := range toolchains {
+		programs := t.programs()
+		if !slices.ContainsFunc(programs, missing) && t.pin(ctx) {
+			return t, nil
+		}
+		if t.needs != "" {
+			programs = []string{t.needs}
+		}
+		choices = append(choices, strings.Join(programs, " + "))
+	}
+	return toolchain{}, words.ToolchainMissing(l.name, words.Or(choices))
+}
+
+// programs lists what a toolchain needs on PATH.
+func (t toolchain) programs() []string {
+	var programs []string
+	for _, argv := range append(slices.Clone(t.build), t.run) {
+		if argv[0] != builtProgram && !slices.Contains(programs, argv[0]) {
+			programs = append(programs, argv[0])
+		}
+	}
+	return programs
+}
+
+// pin puts the path that locate prints into run, and reports whether the toolchain works.
+func (t *toolchain) pin(ctx context.Context) bool {
+	if t.locate == nil {
+		return true
+	}
+	ask := sync.OnceValues(process.Command(context.WithoutCancel(ctx), t.locate).Output)
+	remembered, _ := located.LoadOrStore(strings.Join(t.locate, " "), ask)
+	output, err := remembered.(func() ([]byte, error))()
+	path := strings.TrimSpace(string(output))
+	if process.Find(path) == nil {
+		t.run[0] = path
+	}
+	return err == nil
+}
+
+// located holds the outcome of each locate command, so that a whole folder needs only one.
+var located sync.Map
+
+// builtProgram is what a compiler is told to write. Windows needs the suffix, and nothing else minds.
+const builtProgram = "./solution.exe"
