@@ -57,7 +57,7 @@ func (p *Plan) steps() []plan.Step {
 // the plan carries, or else the built-in one that it names. It reads no path.
 func (p *Plan) OpenDevice() (*Device, error) {
 	if p == nil {
-		return nil, words.PlanIsNil()
+		return nil, words.PlanIsNil
 	}
 	if p.Format > plan.Format {
 		return nil, plan.CheckFormat(p.Format)
@@ -74,7 +74,7 @@ func (p *Plan) OpenDevice() (*Device, error) {
 // the plan can be your own; on a wheel it then needs Slots or From.
 func (d *Device) Replay(p *Plan) (string, error) {
 	if p == nil {
-		return "", words.PlanIsNil()
+		return "", words.PlanIsNil
 	}
 	rules, start, err := d.device.Resolve(d.device.FromSaved(device.Options(p.Options)))
 	if err != nil {

@@ -32,16 +32,6 @@ func TestKorean(t *testing.T) {
 	v.sees("#findings", "혹시")
 }
 
-func TestEveryPhraseIsTranslated(t *testing.T) {
-	v := open(t, laptop, still...)
-	v.eval(`import('/words.js').then((words) => { window.phrases = words.phrases; })`)
-	v.until(`window.phrases?.size > 0`)
-	v.is(`[...phrases].filter(([, [english, korean]]) => {
-		const blanks = (phrase) => String([...new Set(phrase.match(/\{\w+\}/g))].sort());
-		return !/[가-힣]/.test(korean) || blanks(english) !== blanks(korean);
-	}).map(([name]) => name)`, "")
-}
-
 // views are the tabs at work, and what each must have in the window without scrolling.
 var views = []struct{ name, tab, device, text, click, inView string }{
 	{"wheel", "watch", "arcade", "JEROEN", "#steps li:nth-child(4) button", "#screen, #pause, #follow-next"},

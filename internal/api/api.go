@@ -71,7 +71,7 @@ func Decode[T any](body io.Reader, into *T) error {
 		err = cmp.Or(plan.CheckFormat(r.Format), err) // a later format is the reason for any unknown field
 	}
 	if err != nil {
-		return words.NotARequest(err, `{"text":"JEROEN"}`)
+		return words.NotARequest.With(err, `{"text":"JEROEN"}`)
 	}
 	return nil
 }
@@ -82,14 +82,14 @@ func decodeWhole[T any](body io.Reader, into *T) error {
 	err := decoder.Decode(into)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		field := wrong.Field[strings.LastIndexByte(wrong.Field, '.')+1:]
-		return words.RequestFieldType(cmp.Or(field, "body"), wrong.Value)
+		return words.RequestFieldType.With(cmp.Or(field, "body"), wrong.Value)
 	}
 	if err != nil {
 		return err
 	}
 	// Reading to the end is also what lets the server notice a client that goes.
 	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
-		return cmp.Or[error](err, words.MoreFollowsRequest())
+		return cmp.Or[error](err, words.MoreFollowsRequest)
 	}
 	return nil
 }

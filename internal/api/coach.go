@@ -35,7 +35,7 @@ type review struct {
 
 func reviewSteps(ctx context.Context, r *Request) (*review, error) {
 	if r.Start == device.StartAny {
-		return nil, device.BadOption("start", words.PlayerSeesTheCursor())
+		return nil, device.BadOption("start", words.PlayerSeesTheCursor)
 	}
 	if r.tooManyPresses() {
 		return nil, tooLongToPlay()

@@ -50,7 +50,7 @@ func explainName(ctx context.Context, r *Request) (*explanation, error) {
 		return nil, err
 	}
 	if !planner.IsPuzzle() || p.Text == "" {
-		return nil, words.ExplainOnlyThePuzzle()
+		return nil, words.ExplainOnlyThePuzzle
 	}
 	name, rule := p.Text, planner.PuzzleRule()
 	e := &explanation{Name: name, Presses: rule.Count(name), Turning: arcade.Turning(name)}

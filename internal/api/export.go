@@ -51,11 +51,11 @@ func exportScript(ctx context.Context, r *Request) (*exported, error) {
 func (r *Request) checkExport() error {
 	switch {
 	case !slices.Contains(export.Formats(), r.Export): // the field that the command calls format
-		return device.BadOption("export", words.NoSuchScriptFormat(words.Instead(r.Export, export.Formats())))
+		return device.BadOption("export", words.NoSuchScriptFormat.With(words.Instead(r.Export, export.Formats())))
 	case len(r.Entity) > maxName:
-		return device.BadOption("entity", words.NameTooLong(maxName))
+		return device.BadOption("entity", words.NameTooLong.With(maxName))
 	case len(r.BroadlinkDevice) > maxName:
-		return device.BadOption("broadlink_device", words.NameTooLong(maxName))
+		return device.BadOption("broadlink_device", words.NameTooLong.With(maxName))
 	}
 	return nil
 }
@@ -65,7 +65,7 @@ type scriptBuffer struct{ text strings.Builder }
 
 func (b *scriptBuffer) Write(p []byte) (int, error) {
 	if b.text.Len()+len(p) > maxScript {
-		return 0, words.ScriptTooLarge(maxScript >> 20)
+		return 0, words.ScriptTooLarge.With(maxScript >> 20)
 	}
 	return b.text.Write(p)
 }

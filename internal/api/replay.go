@@ -16,7 +16,7 @@ const (
 	maxFrameBytes = 32 << 20
 )
 
-func tooLongToPlay() error { return words.TooLongToPlay(maxPresses, maxFrameBytes>>20) }
+func tooLongToPlay() error { return words.TooLongToPlay.With(maxPresses, maxFrameBytes>>20) }
 
 // tooManyPresses is checked before anything is simulated, which no time limit could stop.
 func (r *Request) tooManyPresses() bool {

@@ -58,7 +58,7 @@ func (r *Result) Passed() bool { return r.Verdict == runner.Pass }
 func Run(ctx context.Context, o Options) (*Result, error) {
 	dir, err := os.MkdirTemp("", "joyspell-")
 	if err != nil {
-		return nil, words.NoTemporaryFolder(err)
+		return nil, words.NoTemporaryFolder.With(err)
 	}
 	defer os.RemoveAll(dir)
 
@@ -66,7 +66,7 @@ func Run(ctx context.Context, o Options) (*Result, error) {
 	r.Verdict = runner.Pass
 	err = r.fill(ctx, o, dir)
 	if ctx.Err() != nil {
-		return nil, words.Interrupted()
+		return nil, words.Interrupted
 	}
 	if failure, ok := errors.AsType[*runner.Failure](err); ok {
 		r.Failure = *failure
@@ -112,7 +112,7 @@ func (r *Result) fill(ctx context.Context, o Options, dir string) (err error) {
 		return err
 	}
 	if _, ok := runner.AlsoContest(ctx, *o.Source, dir, o.Timeout); ok {
-		r.Warnings = append(r.Warnings, words.AlsoAContestProgram(FunctionLength, ContestLength))
+		r.Warnings = append(r.Warnings, words.AlsoAContestProgram.With(FunctionLength, ContestLength))
 	}
 	return nil
 }

@@ -33,11 +33,11 @@ func (s stage) coverage(names []string, passed int) Coverage {
 func (c Coverage) describe() words.Message {
 	switch {
 	case c.UpTo == 0:
-		return words.CoveredOnlySome(c.title)
+		return words.CoveredOnlySome.With(c.title)
 	case c.cut && c.Kind != random:
-		return words.CoveredAndSomeLonger(c.title, words.UpToLetters(c.UpTo))
+		return words.CoveredAndSomeLonger.With(c.title, words.UpToLetters(c.UpTo))
 	}
-	return words.Covered(c.title, words.UpToLetters(c.UpTo))
+	return words.Covered.With(c.title, words.UpToLetters(c.UpTo))
 }
 
 // Tested returns the number of names that were found right.
@@ -78,11 +78,11 @@ func (r *Result) howShort() words.Message {
 	patternsUpTo := min(r.upTo(patterns), len(r.Name)-1)
 	switch {
 	case r.Shortest():
-		return words.NoShorterNameFails()
+		return words.NoShorterNameFails
 	case everyUpTo == 0:
-		return words.NoTimeForShorterNames()
+		return words.NoTimeForShorterNames
 	case patternsUpTo <= everyUpTo:
 		return words.NoNameFailsUpTo(everyUpTo)
 	}
-	return words.NoNameNorPatternFailsUpTo(everyUpTo, patternsUpTo)
+	return words.NoNameNorPatternFailsUpTo.With(everyUpTo, patternsUpTo)
 }

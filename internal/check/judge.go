@@ -25,9 +25,9 @@ func (j *judge) warnings() []words.Message {
 	warnings := j.solution.Warnings()
 	switch {
 	case j.stateful && j.solution.IsContest():
-		return append(warnings, words.ProgramKeepsState())
+		return append(warnings, words.ProgramKeepsState)
 	case j.stateful:
-		return append(warnings, words.FunctionKeepsState())
+		return append(warnings, words.FunctionKeepsState)
 	}
 	return warnings
 }

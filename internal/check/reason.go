@@ -11,7 +11,7 @@ import (
 func (r *Result) reason(voice words.Voice) string {
 	d := r.Diagnosis
 	if r.Got == "None" || r.Got == "undefined" {
-		return paragraph(voice, words.ReturnsNothing(), d.Where)
+		return paragraph(voice, words.ReturnsNothing, d.Where)
 	}
 	const fewest = 20 // names, of which a share means something
 	if d.Tried < fewest {
@@ -25,7 +25,7 @@ func (r *Result) mistake(voice words.Voice) string {
 	sentences := r.Diagnosis.Mistakes()
 	for i := 1; i < len(sentences); i++ {
 		also := strings.TrimPrefix(voice.Say(sentences[i]), "It ") // Korean needs no subject
-		sentences[i] = words.AlsoMistake(also)
+		sentences[i] = words.AlsoMistake.With(also)
 	}
 	return paragraph(voice, sentences...)
 }
@@ -48,13 +48,13 @@ func whatIsWrong(d mistake.Diagnosis) words.Message {
 	}
 	switch d.Part {
 	case mistake.Travel:
-		return byDirection(words.TravelTooHigh(), words.TravelTooLow(), words.TravelHighAndLow())
+		return byDirection(words.TravelTooHigh, words.TravelTooLow, words.TravelHighAndLow)
 	case mistake.Turning:
-		return byDirection(words.TurningTooHigh(), words.TurningTooLow(), words.TurningHighAndLow())
+		return byDirection(words.TurningTooHigh, words.TurningTooLow, words.TurningHighAndLow)
 	}
-	overall := byDirection(words.AnswersTooHigh(), words.AnswersTooLow(), words.AnswersHighAndLow())
+	overall := byDirection(words.AnswersTooHigh, words.AnswersTooLow, words.AnswersHighAndLow)
 	if d.Part == mistake.BothParts {
-		return words.BothPartsWrong(overall)
+		return words.BothPartsWrong.With(overall)
 	}
 	return overall
 }
@@ -62,7 +62,7 @@ func whatIsWrong(d mistake.Diagnosis) words.Message {
 func shareOf(d mistake.Diagnosis) words.Message {
 	percent := 100 * d.Failed / d.Tried
 	if percent == 0 {
-		return words.FailsOnFew(d.Failed, d.Tried)
+		return words.FailsOnFew.With(d.Failed, d.Tried)
 	}
-	return words.FailsOnShare(percent, d.Tried)
+	return words.FailsOnShare.With(percent, d.Tried)
 }

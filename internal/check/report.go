@@ -34,11 +34,11 @@ func (r *Result) Text(voice words.Voice, style display.Style) string {
 // Summary returns the result in a line.
 func (r *Result) Summary(voice words.Voice, style display.Style) string {
 	if r.Passed() {
-		return style.Good(voice.Say(words.VerdictPass()))
+		return style.Good(voice.Say(words.VerdictPass))
 	}
 	line := r.heading(voice, style, display.Abridge(r.Name, FunctionLength))
 	if got, err := strconv.Atoi(r.Got); err == nil {
-		return voice.Say(words.SummaryWithAnswers(line, got, r.Rule.Count(r.Name)))
+		return voice.Say(words.SummaryWithAnswers.With(line, got, r.Rule.Count(r.Name)))
 	}
 	return line
 }
@@ -47,25 +47,25 @@ func (r *Result) heading(voice words.Voice, style display.Style, name string) st
 	verdict := style.Bad(voice.Say(verdictWords(&r.Failure)))
 	switch {
 	case name != "":
-		return voice.Say(words.VerdictOn(verdict, style.Bold(name)))
+		return voice.Say(words.VerdictOn.With(verdict, style.Bold(name)))
 	case r.Verdict == runner.NoBuild || r.Verdict == runner.Wrong:
 		return verdict
 	}
-	return voice.Say(words.VerdictInTopLevel(verdict))
+	return voice.Say(words.VerdictInTopLevel.With(verdict))
 }
 
 func verdictWords(f *runner.Failure) words.Message {
 	switch {
 	case f.Verdict == runner.Wrong:
-		return words.VerdictWrong()
+		return words.VerdictWrong
 	case f.Verdict == runner.Crash:
-		return words.VerdictCrash()
+		return words.VerdictCrash
 	case f.Verdict == runner.Timeout:
-		return words.VerdictTimeout()
+		return words.VerdictTimeout
 	case f.Output == "":
-		return words.VerdictCannotCheck()
+		return words.VerdictCannotCheck
 	}
-	return words.VerdictNoBuild()
+	return words.VerdictNoBuild
 }
 
 func (p *report) add(text string) {
@@ -89,13 +89,13 @@ func (p *report) addTable(rows [][]string) {
 
 func (p *report) addPass() {
 	r, say := p.result, p.voice.Say
-	lines := []string{say(words.RightOnAll(p.style.Good(say(words.VerdictPass())+"."), r.Tested()))}
+	lines := []string{say(words.RightOnAll(p.style.Good(say(words.VerdictPass)+"."), r.Tested()))}
 	for _, c := range r.Covered {
 		count := strconv.Itoa(c.Names)
 		lines = append(lines, strings.Repeat(" ", 8-len(count))+count+"  "+say(c.describe()))
 	}
 	if r.WasCutShort() {
-		lines = append(lines, say(words.BudgetRanOut()))
+		lines = append(lines, say(words.BudgetRanOut))
 	}
 	p.add(strings.Join(lines, "\n"))
 	if len(r.Given) > 0 {
@@ -106,7 +106,7 @@ func (p *report) addPass() {
 // addGiven lists the answers to the user's own names.
 func (p *report) addGiven() {
 	say := p.voice.Say
-	rows := [][]string{{say(words.NameColumn()), say(words.RightAnswer()), say(words.YourAnswer())}}
+	rows := [][]string{{say(words.NameColumn), say(words.RightAnswer), say(words.YourAnswer)}}
 	for _, a := range p.result.Given {
 		got := display.Safe(a.Text)
 		if a.Failure != nil {
@@ -124,7 +124,7 @@ func (p *report) addFailure() {
 	}
 	name := r.Name
 	if len(name) > FunctionLength { // it is there to be copied, so it is given in full
-		name = say(words.LongName(len(name), name))
+		name = say(words.LongName.With(len(name), name))
 	}
 	p.add(r.heading(p.voice, p.style, name))
 	if r.Name != "" {
@@ -144,9 +144,9 @@ func (p *report) addFailure() {
 		p.addProse(say(r.howShort()))
 	}
 	if example := r.Example; example.Name != "" {
-		introduction := words.SeenBetterOn
+		introduction := words.SeenBetterOn.With
 		if !first.Answered {
-			introduction = words.AlsoWrongOn
+			introduction = words.AlsoWrongOn.With
 		}
 		p.add(say(introduction(p.style.Bold(example.Name))))
 		p.addAnswers(example.Name, strconv.Itoa(example.Got))
@@ -154,18 +154,18 @@ func (p *report) addFailure() {
 	}
 	p.addProse(r.reason(p.voice))
 	if sentences := r.mistake(p.voice); sentences != "" {
-		label := say(words.LikelyMistake())
+		label := say(words.LikelyMistake)
 		p.add(strings.Replace(display.Wrap("", label+" "+sentences), label, p.style.Bold(label), 1))
 	}
 }
 
 func (p *report) addAnswers(name, got string) {
 	say := p.voice.Say
-	rows := [][]string{{say(words.RightAnswer()), strconv.Itoa(p.result.Rule.Count(name))}}
+	rows := [][]string{{say(words.RightAnswer), strconv.Itoa(p.result.Rule.Count(name))}}
 	if _, err := strconv.Atoi(got); err == nil {
-		rows = append(rows, []string{say(words.YourAnswer()), got})
+		rows = append(rows, []string{say(words.YourAnswer), got})
 	} else if got != "" {
-		rows = append(rows, []string{say(words.YourAnswer()), say(words.NotAnInteger(display.Safe(got)))})
+		rows = append(rows, []string{say(words.YourAnswer), say(words.NotAnInteger.With(display.Safe(got)))})
 	}
 	p.addTable(rows)
 }
@@ -173,10 +173,10 @@ func (p *report) addAnswers(name, got string) {
 // addRoutes draws the best route, and the solution's own if a model knows it.
 func (p *report) addRoutes(s mistake.Sample) {
 	best := arcade.Best(p.result.Rule.Routes(s.Name))
-	p.add(p.voice.Say(words.BestRouteTakes(arcade.Turning(s.Name), best.Moves())))
+	p.add(p.voice.Say(words.BestRouteTakes.With(arcade.Turning(s.Name), best.Moves())))
 	p.add(explain.Draw(p.voice, p.style, s.Name, best.Legs))
 	if legs, ok := p.result.Diagnosis.Route(s); ok {
-		p.add(p.voice.Say(words.YourRouteTakes(arcade.Moves(legs))))
+		p.add(p.voice.Say(words.YourRouteTakes.With(arcade.Moves(legs))))
 		p.add(explain.Draw(p.voice, display.Style{}, s.Name, legs))
 	}
 }

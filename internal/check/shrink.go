@@ -16,7 +16,7 @@ func (j *judge) shrink(ctx context.Context, f *runner.Failure) *runner.Failure {
 	}
 	deadline := time.Now().Add(j.options.Budget / 2)
 	for time.Now().Before(deadline) {
-		_, smaller, _ := j.firstFailure(ctx, trial{simpler(f.Name), deadline, words.StageShrinking()})
+		_, smaller, _ := j.firstFailure(ctx, trial{simpler(f.Name), deadline, words.StageShrinking})
 		if smaller == nil || smaller.Verdict != f.Verdict || smaller.Name == "" {
 			break
 		}

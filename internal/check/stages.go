@@ -43,16 +43,16 @@ func stages(maxLength int) []stage {
 		return []string{strings.Repeat("A", n), strings.Repeat("N", n), strings.Repeat("Z", n)}
 	}
 	return []stage{{
-		kind: everyName, title: words.StageEveryName(), exhaustive: true, until: 0.2,
+		kind: everyName, title: words.StageEveryName, exhaustive: true, until: 0.2,
 		names:     func() []string { return allNames(alphabet, 1, min(everyUpTo, maxLength)) },
 		essential: []string{"A", "M", "N", "O", "Z", "AA", "AB", "BA", "AAB", "ABA", "JAN"},
 	}, {
 		// Travel depends only on which slots are A, so B can stand for the rest.
-		kind: patterns, title: words.StagePatterns(), exhaustive: true, until: 0.65,
+		kind: patterns, title: words.StagePatterns, exhaustive: true, until: 0.65,
 		names:     func() []string { return allNames("AB", 2, min(patternsUpTo, maxLength)) },
 		essential: []string{"ABAAB", "ABAABB", "ABBAAB", "ABABAAABB", "BBBBAAAABA"}, // where the known mistakes first show
 	}, {
-		kind: extremes, title: words.StageExtremes(), until: 0.8,
+		kind: extremes, title: words.StageExtremes, until: 0.8,
 		names: func() (names []string) {
 			for n := 1; n <= maxLength; n++ {
 				names = append(names, extreme(n)...)
@@ -61,7 +61,7 @@ func stages(maxLength int) []stage {
 		},
 		essential: extreme(maxLength),
 	}, {
-		kind: random, title: words.StageRandom(), until: 1,
+		kind: random, title: words.StageRandom, until: 1,
 		names: func() (names []string) {
 			r := rand.New(rand.NewPCG(42860, 3663))
 			for i := 0; i < randomNames && maxLength > everyUpTo; i++ {

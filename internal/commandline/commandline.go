@@ -21,11 +21,11 @@ func Split(line string) ([]string, error) {
 	argv, err := parser.Parse(line)
 	switch {
 	case err != nil:
-		return nil, words.CommandBadlyQuoted()
+		return nil, words.CommandBadlyQuoted
 	case parser.Position >= 0:
-		return nil, words.CommandNeedsShell()
+		return nil, words.CommandNeedsShell
 	case len(argv) == 0:
-		return nil, words.CommandIsEmpty()
+		return nil, words.CommandIsEmpty
 	}
 	return argv, nil
 }

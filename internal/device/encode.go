@@ -74,12 +74,12 @@ func (c *Charset) eachCharacter(text string, take func(char string) bool) error 
 		}
 		switch char := g.Value(); {
 		case !utf8.ValidString(char):
-			return notOnDevice(char, position, words.TextNotUTF8())
+			return notOnDevice(char, position, words.TextNotUTF8)
 		case take(char):
 		case missing != nil:
 			missing.Add(char)
 		case char == string(utf8.RuneError):
-			return notOnDevice(char, position, words.TextMisread())
+			return notOnDevice(char, position, words.TextMisread)
 		default:
 			missing = c.lacks(char, position)
 		}
@@ -103,16 +103,16 @@ func (c *Charset) adviceFor(char string) words.Message {
 	r, _ := utf8.DecodeRuneInString(char)
 	lacksKey := func(key rune) bool { return !c.Has(string(key)) }
 	if hangul.IsSyllable(r) && !slices.ContainsFunc(hangul.Keys(r), lacksKey) {
-		return words.AddCompose()
+		return words.AddCompose
 	}
 	if parts := []rune(norm.NFD.String(char)); len(parts) == 2 && !lacksKey(parts[0]) {
 		for _, key := range c.chars {
 			if norm.NFKD.String(key) == " "+string(parts[1]) {
-				return words.AddMarks(key)
+				return words.AddMarks.With(key)
 			}
 		}
 	}
-	return words.DeviceHas(c.Summary())
+	return words.DeviceHas.With(c.Summary())
 }
 
 // Summary lists the characters briefly, with ranges for letters and digits.
@@ -137,9 +137,9 @@ func (c *Charset) Summary() words.Message {
 	}
 	switch {
 	case len(parts) == 0:
-		return words.NoCharacters()
+		return words.NoCharacters
 	case len(sorted) > 0:
-		return words.AndMore(strings.Join(parts, " "), len(sorted))
+		return words.AndMore.With(strings.Join(parts, " "), len(sorted))
 	}
 	return words.Verbatim(strings.Join(parts, " "))
 }

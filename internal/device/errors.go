@@ -41,7 +41,7 @@ func (e *TextError) Words() words.Message {
 	if e.Char == "" {
 		return e.Fault()
 	}
-	return words.AtCharacter(e.Position, e.Fault())
+	return words.AtCharacter.With(e.Position, e.Fault())
 }
 
 // Fault is the message without the position.
@@ -49,11 +49,11 @@ func (e *TextError) Fault() words.Message {
 	tooLong := errors.Is(e.Err, ErrTooLong)
 	switch {
 	case tooLong && e.Char == "":
-		return words.TextTooLong(e.Hint)
+		return words.TextTooLong.With(e.Hint)
 	case tooLong:
-		return words.TextTooLongFrom(e.Char, e.Hint)
+		return words.TextTooLongFrom.With(e.Char, e.Hint)
 	case e.Char == "":
-		return words.TextUnreachable(e.Hint)
+		return words.TextUnreachable.With(e.Hint)
 	}
 	var quoted []string
 	for _, char := range append([]string{e.Char}, e.Others...) {
@@ -81,7 +81,7 @@ func (c *Charset) TooLong(text []Char, room int) *TextError {
 		Err:      ErrTooLong,
 		Char:     c.String(text[room]),
 		Position: room + 1,
-		Hint:     words.ShortenTo(len(text), room),
+		Hint:     words.ShortenTo.With(len(text), room),
 	}
 }
 
@@ -99,19 +99,19 @@ func BadOption(option words.Field, reason error) error {
 }
 
 // Words returns the whole message.
-func (e *OptionError) Words() words.Message { return words.AboutField(e.Option, e.Reason) }
+func (e *OptionError) Words() words.Message { return words.AboutField.With(e.Option, e.Reason) }
 func (e *OptionError) Error() string        { return e.Words().Error() }
 
 // OutOfRange reports an option that is not a number from 1 to most.
 func OutOfRange(option words.Field, most int) error {
-	return BadOption(option, words.GiveANumberUpTo(most))
+	return BadOption(option, words.GiveANumberUpTo.With(most))
 }
 
 // ErrNoHome is the error for a cursor that could be anywhere, on a device where
 // no presses bring it to one place.
-var ErrNoHome error = &OptionError{Option: "start", Reason: words.NoHome(), DeviceCannot: true}
+var ErrNoHome error = &OptionError{Option: "start", Reason: words.NoHome, DeviceCannot: true}
 
 // NoSuchButton reports a name that none of the device's buttons has.
 func (d *Device) NoSuchButton(name string) words.Message {
-	return words.NoSuchButton(d.Name, name, words.Instead(name, d.ButtonNames()))
+	return words.NoSuchButton.With(d.Name, name, words.Instead(name, d.ButtonNames()))
 }

@@ -40,7 +40,7 @@ func (k *Keyboard) cursorFor(o Options) (State, error) {
 
 	layer := k.LayerNamed(o.Layer)
 	if layer < 0 {
-		return 0, BadOption("layer", words.NoSuchLayer(o.Layer, words.Instead(o.Layer, k.LayerNames())))
+		return 0, BadOption("layer", words.NoSuchLayer.With(o.Layer, words.Instead(o.Layer, k.LayerNames())))
 	}
 	if o.Start == "" {
 		return k.startIn(layer, k.usualStart(o))
@@ -78,7 +78,7 @@ func (k *Keyboard) startIn(layer int, usual State) (State, error) {
 		}
 	}
 	if !exists {
-		return 0, BadOption("layer", words.LayerLacksStart(k.Layers[layer].Name, k.Describe(usual)))
+		return 0, BadOption("layer", words.LayerLacksStart.With(k.Layers[layer].Name, k.Describe(usual)))
 	}
 	return state, nil
 }
@@ -93,7 +93,7 @@ func (d *Device) StartNotice(o Options) words.Message {
 	if err != nil || !bareLayer {
 		return words.Message{}
 	}
-	return words.StartIsFirstCell(d.Keyboard.Describe(state), d.Keyboard.LayerOf(state).Name)
+	return words.StartIsFirstCell.With(d.Keyboard.Describe(state), d.Keyboard.LayerOf(state).Name)
 }
 
 // LayerNotice says what layer to give next time, after presses that went from
@@ -105,9 +105,9 @@ func (k *Keyboard) LayerNotice(from, to State) words.Message {
 	case !k.RemembersLayer:
 		return words.Message{}
 	case last != usual:
-		return words.LeftInLayer(last.Name)
+		return words.LeftInLayer.With(last.Name)
 	case first != usual:
-		return words.BackInUsualLayer(last.Name)
+		return words.BackInUsualLayer.With(last.Name)
 	}
 	return words.Message{}
 }

@@ -35,7 +35,7 @@ func (d *Device) Resolve(o Options) (*Rules, Start, error) {
 	}
 	start := Start{Text: text, Anywhere: o.Start == StartAny}
 	if d.Wheel != nil && o.Layer != "" {
-		return nil, Start{}, BadOption("layer", words.WheelHasNoLayers(d.Name))
+		return nil, Start{}, BadOption("layer", words.WheelHasNoLayers.With(d.Name))
 	}
 	if d.Wheel != nil {
 		err = rules.placeOnWheel(&start, o)
@@ -74,10 +74,10 @@ func (d *Device) rules(o Options) (*Rules, error) {
 
 func (r *Rules) placeOnKeyboard(start *Start, o Options) error {
 	if room := cmp.Or(r.MaxLength, MaxText); len(start.Text) > room {
-		return BadOption("from", words.NoRoomForFrom(len(start.Text), room))
+		return BadOption("from", words.NoRoomForFrom.With(len(start.Text), room))
 	}
 	if o.Slots != 0 {
-		return BadOption("slots", words.KeyboardHasNoSlots(r.Name))
+		return BadOption("slots", words.KeyboardHasNoSlots.With(r.Name))
 	}
 	state, err := r.Keyboard.cursorFor(o)
 	start.Cursor = int(state)

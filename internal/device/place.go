@@ -36,7 +36,7 @@ func ParsePlace(s string) (Place, error) {
 	p.Row, fields = cutCoordinate(fields, "row")
 	p.Column, fields = cutCoordinate(fields, "column")
 	if len(fields) > 0 || p == (Place{}) {
-		return p, words.NotAPlace(s)
+		return p, words.NotAPlace.With(s)
 	}
 	return p, nil
 }
@@ -168,11 +168,11 @@ func (k *Keyboard) locateIn(l Layer, place string) (State, error) {
 		}
 		labels = append(labels, k.Cells[s].Label)
 	}
-	return 0, words.NoSuchPlace(l.Name, place, words.Instead(place, labels))
+	return 0, words.NoSuchPlace.With(l.Name, place, words.Instead(place, labels))
 }
 
 // Describe names a state for a message.
 func (k *Keyboard) Describe(s State) words.Message {
 	c := k.Cells[s]
-	return words.KeyAt(c.Label, k.Layers[c.Layer].Name, c.Row+1, c.Column+1)
+	return words.KeyAt.With(c.Label, k.Layers[c.Layer].Name, c.Row+1, c.Column+1)
 }

@@ -49,7 +49,7 @@ func (r *Rules) placeOnWheel(start *Start, o Options) error {
 	case o.Slots < 0 || o.Slots > MaxText:
 		return OutOfRange("slots", MaxText)
 	case o.Slots > 0 && w.Cursor == CursorExtends:
-		return BadOption("slots", words.PressesMakeSlots(r.Name))
+		return BadOption("slots", words.PressesMakeSlots.With(r.Name))
 	case o.Slots > 0:
 		start.Slots = o.Slots
 	case w.Slots > 0:
@@ -61,11 +61,11 @@ func (r *Rules) placeOnWheel(start *Start, o Options) error {
 		room = cmp.Or(start.Slots, room)
 	}
 	if held > room {
-		return BadOption("from", words.NoRoomForFrom(held, room))
+		return BadOption("from", words.NoRoomForFrom.With(held, room))
 	}
 	canPad := w.Blank != NoChar || w.Stretches()
 	if !canPad && 0 < held && held < start.Slots {
-		return BadOption("from", words.OneForEachSlot(held, start.Slots))
+		return BadOption("from", words.OneForEachSlot.With(held, start.Slots))
 	}
 	return r.placeWheelCursor(start, o)
 }
@@ -85,9 +85,9 @@ func (r *Rules) placeWheelCursor(start *Start, o Options) error {
 	slot, err := strconv.Atoi(o.Start)
 	switch {
 	case err != nil || slot < 1:
-		return BadOption("start", words.GiveASlot())
+		return BadOption("start", words.GiveASlot)
 	case w.Cursor == CursorGrows && slot != slots:
-		return BadOption("start", words.CursorAlwaysLast(r.Name))
+		return BadOption("start", words.CursorAlwaysLast.With(r.Name))
 	case slot > slots:
 		return OutOfRange("start", slots)
 	}

@@ -91,7 +91,7 @@ func (c *Charset) Spell(text string) (*Spellings, error) {
 	furthest := 0
 	for i := 0; i < len(found); i++ {
 		if len(found) > MaxPoints {
-			return nil, PastLimit(words.SpellingLimit())
+			return nil, PastLimit(words.SpellingLimit)
 		}
 		point := Point{Written: written[found[i].gap]}
 		for _, m := range s.matches(nil, "", found[i]) {

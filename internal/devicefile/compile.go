@@ -40,7 +40,7 @@ func (f *file) compileCosts(d *device.Device) error {
 			return err
 		}
 		if cost < 1 || cost > device.MaxCost {
-			return where.wrong(words.CostOutOfRange(name, device.MaxCost))
+			return where.wrong(words.CostOutOfRange.With(name, device.MaxCost))
 		}
 		if button >= 0 {
 			d.Buttons[button].Cost = cost
@@ -54,11 +54,11 @@ func setButtons(d *device.Device, names []string) error {
 	slices.Sort(names)
 	names = slices.Compact(names)
 	if len(names) > device.MaxButtons {
-		return at("buttons").wrong(words.TooManyButtons(len(names), device.MaxButtons))
+		return at("buttons").wrong(words.TooManyButtons.With(len(names), device.MaxButtons))
 	}
 	for _, name := range slices.Concat(device.Common, names) {
 		if !isButtonName(name) {
-			return at("buttons", name).wrong(words.BadButtonName(name))
+			return at("buttons", name).wrong(words.BadButtonName.With(name))
 		}
 		if slices.Contains(names, name) && d.Button(name) < 0 {
 			d.Buttons = append(d.Buttons, device.Button{Name: name, Cost: 1})
@@ -77,7 +77,7 @@ func isButtonName(name string) bool {
 func buttonNamed(d *device.Device, where path, name string) (int, error) {
 	b := d.Button(name)
 	if b < 0 {
-		return b, where.wrong(words.FileHasNoButton(name, words.Instead(name, d.ButtonNames())))
+		return b, where.wrong(words.FileHasNoButton.With(name, words.Instead(name, d.ButtonNames())))
 	}
 	return b, nil
 }
@@ -94,7 +94,7 @@ func oneOf[T ~string](where path, value string, choices ...T) (T, error) {
 		}
 		names = append(names, string(choice))
 	}
-	return "", where.wrong(words.NotAChoice(strings.Join(where, "."), value, words.Instead(value, names)))
+	return "", where.wrong(words.NotAChoice.With(strings.Join(where, "."), value, words.Instead(value, names)))
 }
 
 // length checks a number of characters, which is 0 if not given.
@@ -103,7 +103,7 @@ func length(where path, n *int64) (int, error) {
 		return 0, nil
 	}
 	if *n < 1 || *n > device.MaxText {
-		return 0, where.wrong(words.LengthOutOfRange(where[0], device.MaxText))
+		return 0, where.wrong(words.LengthOutOfRange.With(where[0], device.MaxText))
 	}
 	return int(*n), nil
 }

@@ -19,13 +19,13 @@ func decode(text string) (*file, error) {
 	// A later format may have any fields, so the format is the first complaint.
 	switch {
 	case f.Format > 1:
-		return nil, at("format").wrong(words.DeviceFormatTooNew(f.Format))
+		return nil, at("format").wrong(words.DeviceFormatTooNew.With(f.Format))
 	case f.Format < 0, f.Format == 0 && err == nil:
-		return nil, at("format").wrong(words.DeviceFormatMissing())
+		return nil, at("format").wrong(words.DeviceFormatMissing)
 	case err != nil:
 		return nil, explainDecoding(err, text)
 	case f.Kind == "":
-		return nil, at("format").wrong(words.KindMissing())
+		return nil, at("format").wrong(words.KindMissing)
 	}
 	if _, err := oneOf(at("kind"), f.Kind, "wheel", "keyboard"); err != nil {
 		return nil, err
@@ -34,9 +34,9 @@ func decode(text string) (*file, error) {
 		kind, name := field.Tag.Get("kind"), field.Tag.Get("toml")
 		if kind != "" && kind != f.Kind && !value.IsZero() {
 			if kind == "wheel" {
-				return nil, at(name).wrong(words.FieldIsForWheel(name))
+				return nil, at(name).wrong(words.FieldIsForWheel.With(name))
 			}
-			return nil, at(name).wrong(words.FieldIsForKeyboard(name))
+			return nil, at(name).wrong(words.FieldIsForKeyboard.With(name))
 		}
 	}
 	return &f, nil
@@ -51,7 +51,7 @@ func explainDecoding(err error, text string) *Error {
 	complaint := strings.TrimPrefix(err.Error(), "toml: ")
 	bad, ok := errors.AsType[*toml.DecodeError](err)
 	if !ok {
-		return &Error{Reason: words.NotTOML(complaint)}
+		return &Error{Reason: words.NotTOML.With(complaint)}
 	}
 	offset := offsetOf(bad, text)
 	if !strings.HasPrefix(complaint, "cannot ") {
@@ -60,10 +60,10 @@ func explainDecoding(err error, text string) *Error {
 	want := reflect.TypeFor[file]()
 	for _, name := range bad.Key() {
 		if want = fieldType(want, name); want == nil {
-			return errorAt(text, offset, words.NotTOML(complaint))
+			return errorAt(text, offset, words.NotTOML.With(complaint))
 		}
 	}
-	return errorAt(text, offset, words.FieldTakes(strings.Join(bad.Key(), "."), describeType(want)))
+	return errorAt(text, offset, words.FieldTakes.With(strings.Join(bad.Key(), "."), describeType(want)))
 }
 
 // offsetOf returns where the parser stopped. Its columns count bytes.
@@ -109,14 +109,14 @@ func unknownField(key []string) words.Message {
 		table, key = fieldType(table, section), key[1:]
 		// Everything below a [header] belongs to it, which surprises people.
 		if fieldType(table, key[0]) == nil && fieldType(top, key[0]) != nil {
-			return words.FieldInWrongSection(key[0], section)
+			return words.FieldInWrongSection.With(key[0], section)
 		}
 	}
 	var known []string
 	for _, field := range fieldsOf(table) {
 		known = append(known, field.Tag.Get("toml"))
 	}
-	return words.UnknownField(key[0], words.Instead(key[0], known))
+	return words.UnknownField.With(key[0], words.Instead(key[0], known))
 }
 
 func describeType(t reflect.Type) words.Message {
@@ -124,25 +124,25 @@ func describeType(t reflect.Type) words.Message {
 	case reflect.Pointer:
 		return describeType(t.Elem())
 	case reflect.String:
-		return words.TextInQuotes()
+		return words.TextInQuotes
 	case reflect.Int64:
-		return words.WholeNumber()
+		return words.WholeNumber
 	case reflect.Bool:
-		return words.TrueOrFalse()
+		return words.TrueOrFalse
 	case reflect.Slice:
-		return words.ListOf(describeType(t.Elem()))
+		return words.ListOf.With(describeType(t.Elem()))
 	case reflect.Map:
-		return words.TableOf(describeType(t.Elem()))
+		return words.TableOf.With(describeType(t.Elem()))
 	}
 	var fields words.Message
 	for _, field := range fieldsOf(t) {
-		described := words.FieldAndType(field.Tag.Get("toml"), describeType(field.Type))
+		described := words.FieldAndType.With(field.Tag.Get("toml"), describeType(field.Type))
 		if !fields.IsZero() {
-			described = words.Comma(fields, described)
+			described = words.Comma.With(fields, described)
 		}
 		fields = described
 	}
-	return words.TableWith(fields)
+	return words.TableWith.With(fields)
 }
 
 // fieldType returns the type of a table's field, or nil if it has none of that name.

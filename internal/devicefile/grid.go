@@ -23,7 +23,7 @@ func (c *compiler) layOut() error {
 		}
 		layer.End = device.State(len(c.Cells))
 		if layer.First == layer.End {
-			return at("layer").item(i).key("rows").wrong(words.LayerHasNoKeys(layer.Name))
+			return at("layer").item(i).key("rows").wrong(words.LayerHasNoKeys.With(layer.Name))
 		}
 	}
 	return nil
@@ -37,7 +37,7 @@ func (c *compiler) layOutLayer(layer int) error {
 				continue
 			}
 			if len(c.Cells) == device.MaxStates {
-				return row.where.wrong(words.TooManyCells())
+				return row.where.wrong(words.TooManyCells)
 			}
 			cell := device.Cell{Layer: layer, Row: r, Column: column, Label: label, Key: device.State(len(c.Cells))}
 			if rows.long != nil {

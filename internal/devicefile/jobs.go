@@ -54,7 +54,7 @@ func (c *compiler) readJobNames() error {
 		for _, name := range sortedKeys(layer.Jobs) {
 			token := braced(name)
 			if !isButtonName(name) || isReserved(token) || token == stay {
-				return at("layer").item(i).key("jobs").key(name).wrong(words.BadJobName(name))
+				return at("layer").item(i).key("jobs").key(name).wrong(words.BadJobName.With(name))
 			}
 			c.jobNames[token] = true
 		}
@@ -80,10 +80,10 @@ func (c *compiler) jobOf(label string, layer int) (job, error) {
 		name := strings.Trim(label, "{}")
 		meaning, defined := c.file.Layers[layer].Jobs[name]
 		if !defined {
-			return job{}, words.LayerLacksJob(c.Layers[layer].Name, name)
+			return job{}, words.LayerLacksJob.With(c.Layers[layer].Name, name)
 		}
 		if c.jobNames[meaning] {
-			return job{}, words.JobNamesJob(meaning)
+			return job{}, words.JobNamesJob.With(meaning)
 		}
 		label = normal(meaning)
 	}
@@ -126,15 +126,15 @@ func (c *compiler) checkText(label string) error {
 	isOnKey := func(cell device.Cell) bool { return cell.Label == label }
 	switch {
 	case label == "":
-		return words.JobIsEmpty()
+		return words.JobIsEmpty
 	case label == gap:
-		return words.GapCannotBePressed()
+		return words.GapCannotBePressed
 	case device.IsToken(label):
 		return c.unknownToken(label)
 	case hasOneBrace && (isReserved(braced(word)) || c.jobNames[braced(word)] || strings.HasPrefix(word, "layer:")):
-		return words.LacksBrace(label, braced(word))
+		return words.LacksBrace.With(label, braced(word))
 	case namesJob && !slices.ContainsFunc(c.Cells, isOnKey):
-		return words.WouldTypeWord(label, braced(word))
+		return words.WouldTypeWord.With(label, braced(word))
 	}
 	return nil
 }
@@ -142,14 +142,14 @@ func (c *compiler) checkText(label string) error {
 func (c *compiler) unknownToken(label string) error {
 	word := label[1 : len(label)-1]
 	if _, isLayer := c.layerNamed[word]; isLayer {
-		return words.UnknownToken(label, words.DidYouMean(layerPrefix+word+"}"))
+		return words.UnknownToken.With(label, words.DidYouMean.With(layerPrefix+word+"}"))
 	}
 	if advice, ok := c.adviceForKeyName(word); ok {
-		return words.UnknownToken(label, advice)
+		return words.UnknownToken.With(label, advice)
 	}
 	known := append(slices.Sorted(maps.Keys(tokens)), space, gap, "{layer:NAME}")
 	known = append(known, slices.Sorted(maps.Keys(c.jobNames))...)
-	return words.UnknownToken(label, words.Instead(label, known))
+	return words.UnknownToken.With(label, words.Instead(label, known))
 }
 
 // typing returns the job of typing a text.
@@ -189,9 +189,9 @@ func (c *compiler) layerIndex(name string) (int, error) {
 	if layer, ok := c.layerNamed[name]; ok {
 		return layer, nil
 	}
-	advice := words.AddLayerNamed(name)
+	advice := words.AddLayerNamed.With(name)
 	if closest := words.Closest(name, slices.Sorted(maps.Keys(c.layerNamed))); closest != "" {
-		advice = words.DidYouMean(closest)
+		advice = words.DidYouMean.With(closest)
 	}
-	return 0, words.NoSuchLayer(name, advice)
+	return 0, words.NoSuchLayer.With(name, advice)
 }

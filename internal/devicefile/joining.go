@@ -44,10 +44,10 @@ const mostJoining = 64
 // checkJoining comes before the keys are read, each of which looks through these lists.
 func (c *compiler) checkJoining() error {
 	if len(c.file.OneSlot) > mostJoining {
-		return at("one-slot").wrong(words.TooManyLabels(mostJoining))
+		return at("one-slot").wrong(words.TooManyLabels.With(mostJoining))
 	}
 	if len(c.file.Marks) > mostJoining {
-		return at("marks").wrong(words.TooManyLabels(mostJoining))
+		return at("marks").wrong(words.TooManyLabels.With(mostJoining))
 	}
 	return nil
 }
@@ -56,7 +56,7 @@ func (c *compiler) checkJoining() error {
 func (c *compiler) compileJoining() error {
 	for i, label := range c.file.OneSlot {
 		if _, typed := c.charNamed[normal(label)]; !typed {
-			return at("one-slot").item(i).wrong(words.NoKeyTypes(label))
+			return at("one-slot").item(i).wrong(words.NoKeyTypes.With(label))
 		}
 	}
 	if err := c.compileMarks(); err != nil {
@@ -69,7 +69,7 @@ func (c *compiler) compileJoining() error {
 	case compose == "hangul":
 		return c.compileHangul()
 	case c.file.LayersCommit:
-		return at("layers-commit").wrong(words.NothingToCommit())
+		return at("layers-commit").wrong(words.NothingToCommit)
 	}
 	return nil
 }
@@ -82,10 +82,10 @@ func (c *compiler) compileMarks() error {
 		accent := strings.TrimPrefix(norm.NFKD.String(label), " ")
 		r, size := utf8.DecodeRuneInString(accent)
 		if size != len(accent) || !unicode.IsMark(r) {
-			return at("marks").item(i).wrong(words.NotAMark(label))
+			return at("marks").item(i).wrong(words.NotAMark.With(label))
 		}
 		if _, onKey := c.jobs[normal(label)]; !onKey {
-			return at("marks").item(i).wrong(words.NoKeyTypes(label))
+			return at("marks").item(i).wrong(words.NoKeyTypes.With(label))
 		}
 		accents = append(accents, accent)
 		k.Marks = append(k.Marks, device.MarkKey{
@@ -112,7 +112,7 @@ func (c *compiler) compileHangul() error {
 	}
 	hasFullRule := k.Full.Replace || k.Full.GoTo != nil
 	if hasFullRule || k.Marks != nil || c.file.OneSlot != nil || slices.ContainsFunc(k.Table, movesCaret) {
-		return where.wrong(words.HangulStandsAlone())
+		return where.wrong(words.HangulStandsAlone)
 	}
 	for _, text := range k.Texts {
 		var label []rune
@@ -120,7 +120,7 @@ func (c *compiler) compileHangul() error {
 			label = append(label, []rune(c.chars[char])...)
 		}
 		if slices.ContainsFunc(label, hangul.Is) && (len(label) > 1 || len(hangul.Keys(label[0])) > 1) {
-			return where.wrong(words.NotATwoSetKey(string(label)))
+			return where.wrong(words.NotATwoSetKey.With(string(label)))
 		}
 	}
 	k.Hangul, k.LayersCommit = true, c.file.LayersCommit

@@ -69,7 +69,7 @@ func (c *compiler) nameButtons() error {
 	}
 	for _, name := range names {
 		if _, ok := c.file.Buttons[name]; ok {
-			return at("buttons", name).wrong(words.ButtonHasJob(name))
+			return at("buttons", name).wrong(words.ButtonHasJob.With(name))
 		}
 	}
 	if err := setButtons(c.device, append(names, sortedKeys(c.file.Buttons)...)); err != nil {
@@ -92,7 +92,7 @@ func (c *compiler) readOneShots() error {
 		}
 		where := at("layer").item(i).key("stay-after")
 		if layer.AfterTyping == "" {
-			return where.wrong(words.StayAfterNeedsAfterTyping())
+			return where.wrong(words.StayAfterNeedsAfterTyping)
 		}
 		labels := c.labelsPressedIn(i)
 		for j, label := range layer.StayAfter {
@@ -141,7 +141,7 @@ func (c *compiler) compileKey(s device.State, button int, label string, rows []r
 	t, err := c.press(label, s)
 	if err != nil {
 		cell := c.Cells[s]
-		return rows[cell.Row].where.wrong(words.InRow(c.Layers[cell.Layer].Name, cell.Row+1, err)).pointAt(label)
+		return rows[cell.Row].where.wrong(words.InRow.With(c.Layers[cell.Layer].Name, cell.Row+1, err)).pointAt(label)
 	}
 	c.Transitions(s)[button] = t
 	return nil
@@ -154,7 +154,7 @@ func (c *compiler) compileButtons() error {
 		for s := range device.State(len(c.Cells)) {
 			t, err := c.press(label, s)
 			if err != nil {
-				return at("buttons", name).wrong(words.InButton(name, err))
+				return at("buttons", name).wrong(words.InButton.With(name, err))
 			}
 			c.Transitions(s)[button] = t
 		}

@@ -65,7 +65,7 @@ func (c *compiler) land(t device.Transition, from device.State, layer int) (devi
 		}
 		place = c.file.Layers[layer].Land[noCell]
 		if place == "" && c.file.reading != asDraft {
-			return t, words.LandsOnNoCell(c.Describe(from), c.Layers[layer].Name)
+			return t, words.LandsOnNoCell.With(c.Describe(from), c.Layers[layer].Name)
 		}
 		place = cmp.Or(place, unknown)
 	}

@@ -14,7 +14,7 @@ func (c *compiler) compileEmptyRule() (err error) {
 		return nil
 	}
 	if len(empty.Swap) != 2 || empty.Swap[0] == empty.Swap[1] {
-		return where.wrong(words.SwapTakesTwo())
+		return where.wrong(words.SwapTakesTwo)
 	}
 	for i, name := range empty.Swap {
 		if c.Empty.Swap[i], err = buttonNamed(c.device, where.item(i), name); err != nil {
@@ -43,7 +43,7 @@ func (c *compiler) compileFullRule() error {
 
 	if full.GoTo == "" {
 		if full.After != nil {
-			return at("full", "after").wrong(words.AfterNeedsGoTo())
+			return at("full", "after").wrong(words.AfterNeedsGoTo)
 		}
 		return nil
 	}

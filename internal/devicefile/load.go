@@ -52,7 +52,7 @@ func Builtins() []string {
 func Builtin(name string) (*device.Device, error) {
 	data, err := builtin.ReadFile("builtin/" + name + ".toml")
 	if err != nil {
-		return nil, noDeviceError{words.NoSuchDevice(name, insteadOfDevice(name))}
+		return nil, noDeviceError{words.NoSuchDevice.With(name, insteadOfDevice(name))}
 	}
 	d, err := Parse(name, data)
 	if err != nil {
@@ -65,14 +65,14 @@ func Builtin(name string) (*device.Device, error) {
 // insteadOfDevice suggests the built-in device that a name is a slip for, or a part of.
 func insteadOfDevice(name string) words.Message {
 	if closest := words.Closest(name, Builtins()); closest != "" {
-		return words.DidYouMean(closest)
+		return words.DidYouMean.With(closest)
 	}
 	lacksName := func(builtin string) bool { return !strings.Contains(builtin, strings.ToLower(name)) }
 	switch similar := slices.DeleteFunc(Builtins(), lacksName); len(similar) {
 	case 0:
-		return words.SeeDevices()
+		return words.SeeDevices
 	case 1:
-		return words.DidYouMean(similar[0])
+		return words.DidYouMean.With(similar[0])
 	default:
 		return words.Instead(name, similar)
 	}

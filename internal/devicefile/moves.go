@@ -78,7 +78,7 @@ func (c *compiler) scopeOf(move moveTable, where path) (scope moveScope, err err
 		}
 	}
 	if move.From == "" || move.targets() == [4]string{} {
-		return scope, where.wrong(words.MoveIncomplete())
+		return scope, where.wrong(words.MoveIncomplete)
 	}
 	if scope.from, err = device.ParsePlace(move.From); err != nil {
 		return scope, where.key("from").wrong(err)

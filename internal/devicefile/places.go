@@ -31,12 +31,12 @@ func (c *compiler) resolve(place string, layer int, cursor device.State) (device
 	if to, ok := c.find(p, layer, c.Cells[cursor]); ok {
 		return to, nil
 	}
-	advice := words.NameACell()
+	advice := words.NameACell
 	closest := words.Closest(place, append(labelsOf(c.Keyboard), stay, unknown))
 	if closest != "" && closest != place {
-		advice = words.DidYouMean(closest)
+		advice = words.DidYouMean.With(closest)
 	}
-	return 0, words.NoSuchDestination(c.Describe(cursor), place, c.Layers[layer].Name, advice)
+	return 0, words.NoSuchDestination.With(c.Describe(cursor), place, c.Layers[layer].Name, advice)
 }
 
 // find returns the cell of a layer that a place names. A row or column that
@@ -68,9 +68,9 @@ func labelsOf(k *device.Keyboard) []string {
 }
 
 func noSuchKey(where path, key string, labels []string) error {
-	advice := words.WriteLabelAsInRows()
+	advice := words.WriteLabelAsInRows
 	if closest := words.Closest(key, labels); closest != "" && closest != key {
-		advice = words.DidYouMean(closest)
+		advice = words.DidYouMean.With(closest)
 	}
-	return where.wrong(words.NoSuchCell(key, advice))
+	return where.wrong(words.NoSuchCell.With(key, advice))
 }

@@ -28,12 +28,12 @@ func normal(s string) string { return norm.NFC.String(s) }
 // nameLayers lets the other stages find a layer by its name.
 func (c *compiler) nameLayers() error {
 	if len(c.file.Layers) == 0 {
-		return at("kind").wrong(words.KeyboardNeedsLayer())
+		return at("kind").wrong(words.KeyboardNeedsLayer)
 	}
 	for i, layer := range c.file.Layers {
 		name := cmp.Or(layer.Name, strconv.Itoa(i+1))
 		if _, taken := c.layerNamed[name]; taken {
-			return at("layer").item(i).key("name").wrong(words.LayerNamedTwice(name))
+			return at("layer").item(i).key("name").wrong(words.LayerNamedTwice.With(name))
 		}
 		c.layerNamed[name] = i
 		c.Layers[i].Name = name
@@ -53,13 +53,13 @@ func (c *compiler) readRows() error {
 				return where.key("rows-from").wrong(err)
 			}
 			if source >= i {
-				return where.key("rows-from").wrong(words.RowsFromLaterLayer(layer.RowsFrom))
+				return where.key("rows-from").wrong(words.RowsFromLaterLayer.With(layer.RowsFrom))
 			}
 			rows.short = completeRows(rows.short, c.layerRows[source].short)
 			rows.long = completeRows(rows.long, c.layerRows[source].long)
 			shared += len(rows.short) + countLabels(rows.short)
 			if shared > MaxSize {
-				return where.key("rows-from").wrong(words.TooManyCells())
+				return where.key("rows-from").wrong(words.TooManyCells)
 			}
 		}
 		if layer.Long != nil || rows.long != nil {
@@ -90,11 +90,11 @@ func countLabels(rows []row) (labels int) {
 
 func (r layerRows) checkShape(where path, layer string) error {
 	if len(r.long) != len(r.short) {
-		return where.key("long").wrong(words.LongRowsDiffer(layer, len(r.short), len(r.long)))
+		return where.key("long").wrong(words.LongRowsDiffer.With(layer, len(r.short), len(r.long)))
 	}
 	for i, long := range r.long {
 		if cells := len(r.short[i].labels); len(long.labels) != cells {
-			return long.where.wrong(words.LongCellsDiffer(layer, i+1, cells, len(long.labels)))
+			return long.where.wrong(words.LongCellsDiffer.With(layer, i+1, cells, len(long.labels)))
 		}
 	}
 	return nil
@@ -105,7 +105,7 @@ func (c *compiler) splitRows(where path, texts []string) (rows []row) {
 	for i, text := range texts {
 		where := where.item(i)
 		lines := linesWithKeys(text)
-		if len(lines) < 2 || !c.file.reinterpret(where.wrong(words.RowsInOneString())) {
+		if len(lines) < 2 || !c.file.reinterpret(where.wrong(words.RowsInOneString)) {
 			lines = []string{text}
 		}
 		for _, line := range lines {
@@ -131,7 +131,7 @@ func (c *compiler) splitLabels(where path, line string) (labels []string) {
 	}
 	isPlainSpace := func(r rune) bool { return r <= unicode.MaxASCII && unicode.IsSpace(r) }
 	for field := range strings.FieldsFuncSeq(line, isPlainSpace) {
-		if field == device.IdeographicSpace && c.file.reinterpret(where.wrong(words.IdeographicSpaceIgnored())) {
+		if field == device.IdeographicSpace && c.file.reinterpret(where.wrong(words.IdeographicSpaceIgnored)) {
 			labels = append(labels, field)
 		} else {
 			labels = append(labels, strings.Fields(field)...)

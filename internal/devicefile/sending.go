@@ -39,7 +39,7 @@ func (f *file) compileSending(d *device.Device) error {
 func parseWait(where path, text string) (time.Duration, error) {
 	wait, err := time.ParseDuration(cmp.Or(text, "0"))
 	if err != nil || wait < 0 || wait > device.MaxWait {
-		return 0, where.wrong(words.NotAWait(text))
+		return 0, where.wrong(words.NotAWait.With(text))
 	}
 	return wait, nil
 }
@@ -89,7 +89,7 @@ func (f *file) compilePad(d *device.Device) error {
 			return err
 		}
 		if key := f.Send.Pad[name]; !slices.Contains(device.PadKeys, key) {
-			f.warn(where.wrong(words.NoSuchPadKey(key, words.Instead(key, device.PadKeys))))
+			f.warn(where.wrong(words.NoSuchPadKey.With(key, words.Instead(key, device.PadKeys))))
 		}
 	}
 	return nil

@@ -30,11 +30,11 @@ func (c *compiler) noteSlips() {
 
 func (c *compiler) noteSlipInRow(r row) {
 	if hasCommasBetween(r.labels) {
-		c.file.warn(r.where.wrong(words.CommasBetweenKeys()).pointAt(","))
+		c.file.warn(r.where.wrong(words.CommasBetweenKeys).pointAt(","))
 		return
 	}
 	if hasBarsBetween(r.labels) {
-		c.file.warn(r.where.wrong(words.BarsBetweenKeys()).pointAt("|"))
+		c.file.warn(r.where.wrong(words.BarsBetweenKeys).pointAt("|"))
 		return
 	}
 	warned := false
@@ -48,7 +48,7 @@ func (c *compiler) noteSlipInRow(r row) {
 		}
 	}
 	if label := c.keysRunTogether(r.labels); label != "" && !warned {
-		c.file.warn(r.where.wrong(words.KeysRunTogether(label)).pointAt(label))
+		c.file.warn(r.where.wrong(words.KeysRunTogether.With(label)).pointAt(label))
 	}
 }
 
@@ -58,10 +58,10 @@ func (c *compiler) slipInLabel(label string) words.Message {
 	}
 	changesLayer := label == "{next}" || label == "{previous}" || strings.HasPrefix(label, layerPrefix)
 	if changesLayer && len(c.Layers) == 1 {
-		return words.OnlyOneLayer(label)
+		return words.OnlyOneLayer.With(label)
 	}
 	if advice, ok := c.adviceForKeyName(label); ok {
-		return words.KeyTypesItsName(label, advice)
+		return words.KeyTypesItsName.With(label, advice)
 	}
 	return words.Message{}
 }
@@ -122,19 +122,19 @@ func (c *compiler) keysRunTogether(labels []string) string {
 func (c *compiler) adviceForKeyName(name string) (words.Message, bool) {
 	switch strings.ToLower(strings.Trim(name, "[]<>()")) {
 	case "space", "spacebar", "spc", "␣", "스페이스", "공백", "띄어쓰기":
-		return words.WriteToken(space), true
+		return words.WriteToken.With(space), true
 	case "delete", "del", "backspace", "bksp", "⌫", "삭제", "지우기":
-		return words.WriteToken("{delete}"), true
+		return words.WriteToken.With("{delete}"), true
 	case "clear":
-		return words.WriteToken("{clear}"), true
+		return words.WriteToken.With("{clear}"), true
 	case "submit", "enter", "return", "done", "ok", "search", "⏎", "↵", "확인", "완료", "검색":
-		return words.WriteToken("{submit}"), true
+		return words.WriteToken.With("{submit}"), true
 	case "shift", "⇧", "시프트":
-		return c.adviceForLayer("shift", words.AddShiftLayer(c.Layers[0].Name)), true
+		return c.adviceForLayer("shift", words.AddShiftLayer.With(c.Layers[0].Name)), true
 	case "caps", "capslock", "caps-lock", "⇪":
-		return c.adviceForLayer("caps", words.AddLayerForKey("caps")), true
+		return c.adviceForLayer("caps", words.AddLayerForKey.With("caps")), true
 	case "symbols", "sym", "?123", "#+=", "기호":
-		return c.adviceForLayer("symbols", words.AddLayerForKey("symbols")), true
+		return c.adviceForLayer("symbols", words.AddLayerForKey.With("symbols")), true
 	}
 	return words.Message{}, false
 }
@@ -142,7 +142,7 @@ func (c *compiler) adviceForKeyName(name string) (words.Message, bool) {
 // adviceForLayer points to a layer if the file has it, and otherwise says how to add it.
 func (c *compiler) adviceForLayer(name string, howToAdd words.Message) words.Message {
 	if _, exists := c.layerNamed[name]; exists {
-		return words.WriteToken(layerPrefix + name + "}")
+		return words.WriteToken.With(layerPrefix + name + "}")
 	}
 	return howToAdd
 }

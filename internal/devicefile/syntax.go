@@ -27,7 +27,7 @@ func explainSyntax(text string, offset int, complaint string) *Error {
 	return cmp.Or(
 		s.backslashKey(), s.quoteKey(), s.missingQuote(), s.missingBracket(),
 		s.foreignPunctuation(), s.missingComma(), s.unquotedWord(),
-		errorAt(text, offset, words.NotTOML(complaint)))
+		errorAt(text, offset, words.NotTOML.With(complaint)))
 }
 
 func newStumble(text string, offset int) *stumble {
@@ -72,7 +72,7 @@ func (s *stumble) backslashKey() *Error {
 			afterQuote, escapesQuote := strings.CutPrefix(rest, `"`)
 			endsString := escapesQuote && upTo(afterQuote, ",]\n") == ""
 			if strings.HasPrefix(rest, " ") || endsString {
-				return errorAt(s.text, l.start+i, words.BackslashKey())
+				return errorAt(s.text, l.start+i, words.BackslashKey)
 			}
 			i++
 		}
@@ -105,9 +105,9 @@ func endsAtQuoteKey(text string, l lexeme) bool {
 
 func quoteKeyError(text string, l lexeme) *Error {
 	if l.text[0] == '"' {
-		return errorAt(text, l.end()-1, words.DoubleQuoteKey())
+		return errorAt(text, l.end()-1, words.DoubleQuoteKey)
 	}
-	return errorAt(text, l.end()-1, words.SingleQuoteKey())
+	return errorAt(text, l.end()-1, words.SingleQuoteKey)
 }
 
 // quoteIsUnpaired reports whether a string is left open at or after the spot, on its line.
@@ -123,11 +123,11 @@ func (s *stumble) missingQuote() *Error {
 	quote := last.text[:1]
 	switch {
 	case s.at == last:
-		return errorAt(s.text, last.start, words.NoClosingQuote(quote))
+		return errorAt(s.text, last.start, words.NoClosingQuote.With(quote))
 	case s.prev.isString() && s.prev.end() > s.lineStart: // it ran on to the next string's quote
-		return errorAt(s.text, s.prev.start, words.NoClosingQuote(quote))
+		return errorAt(s.text, s.prev.start, words.NoClosingQuote.With(quote))
 	}
-	return errorAt(s.text, s.valueStart(), words.NoOpeningQuote(quote))
+	return errorAt(s.text, s.valueStart(), words.NoOpeningQuote.With(quote))
 }
 
 // valueStart returns where the bare value at the spot begins.
@@ -157,7 +157,7 @@ func (s *stumble) missingBracket() *Error {
 	atEnd := s.offset >= len(strings.TrimRight(s.text, blanks)) || (s.at.text == "," && s.at.end() == len(s.text))
 	movedOn := list.start < s.lineStart && (startsField || startsSection)
 	if isValue && (movedOn || atEnd) {
-		return errorAt(s.text, list.start, words.NoClosingBracket())
+		return errorAt(s.text, list.start, words.NoClosingBracket)
 	}
 	return nil
 }
@@ -166,7 +166,7 @@ func (s *stumble) missingBracket() *Error {
 func (s *stumble) foreignPunctuation() *Error {
 	r, size := utf8.DecodeRuneInString(s.text[s.offset:])
 	if size > 1 && !unicode.IsLetter(r) && !s.at.isString() {
-		return errorAt(s.text, s.offset, words.OutsideQuotes(r))
+		return errorAt(s.text, s.offset, words.OutsideQuotes.With(r))
 	}
 	return nil
 }
@@ -175,7 +175,7 @@ func (s *stumble) missingComma() *Error {
 	endsItem := s.prev.isString() || s.prev.startsWithOneOf("]}")
 	startsItem := s.at.isString() || s.at.isWord() || s.at.text == "{"
 	if len(s.open) > 0 && endsItem && startsItem && s.at.start == s.offset {
-		return errorAt(s.text, s.prev.end(), words.MissingComma())
+		return errorAt(s.text, s.prev.end(), words.MissingComma)
 	}
 	return nil
 }
@@ -195,7 +195,7 @@ func (s *stumble) unquotedWord() *Error {
 	if isOtherValue || strings.ContainsAny(value, "="+quotes) || !strings.ContainsFunc(value, unicode.IsLetter) {
 		return nil
 	}
-	return errorAt(s.text, start, words.NeedsQuotes(value))
+	return errorAt(s.text, start, words.NeedsQuotes.With(value))
 }
 
 // lostKeys finds the two keys that can spoil a row and still leave valid TOML:
@@ -212,7 +212,7 @@ func lostKeys(text string) *Error {
 		before, _, joined := strings.Cut(l.text, joinsLines)
 		line := before[strings.LastIndexByte(before, '\n')+1:]
 		if joined && strings.HasPrefix(l.text, `"""`) && isRowOfKeys(line) {
-			return errorAt(text, l.start+len(before)+1, words.BackslashKey())
+			return errorAt(text, l.start+len(before)+1, words.BackslashKey)
 		}
 	}
 	return nil

@@ -40,11 +40,11 @@ func (f *file) wheelSlots(d *device.Device) error {
 	case err != nil:
 		return err
 	case d.Wheel.Cursor == device.CursorGrows && (slots > 0 || f.Blank != ""):
-		return at("cursor").wrong(words.GrowsWithoutSlots())
+		return at("cursor").wrong(words.GrowsWithoutSlots)
 	case d.Wheel.Cursor == device.CursorExtends && slots > 0:
-		return at("slots").wrong(words.ExtendsWithoutSlots())
+		return at("slots").wrong(words.ExtendsWithoutSlots)
 	case slots > 0 && d.MaxLength > slots:
-		return at("max-length").wrong(words.MaxLengthPastSlots(slots))
+		return at("max-length").wrong(words.MaxLengthPastSlots.With(slots))
 	}
 	d.Wheel.Slots = slots
 	return nil
@@ -55,7 +55,7 @@ func (f *file) wheelBlank(d *device.Device) error {
 	needsOne := w.Slots > 0 || w.Cursor == device.CursorExtends
 	switch {
 	case blank != "" && !d.Chars.Has(blank):
-		return at("blank").wrong(words.BlankNotInAlphabet(f.Blank))
+		return at("blank").wrong(words.BlankNotInAlphabet.With(f.Blank))
 	case blank != "":
 		w.Blank = d.Chars.Find(blank)
 	case needsOne && d.Chars.Has(" "):
@@ -73,15 +73,15 @@ func (f *file) wheelLine(d *device.Device) error {
 	case err != nil:
 		return err
 	case !extends && f.BlankEndsText:
-		return at("blank-ends-text").wrong(words.OnlyIfExtends("blank-ends-text"))
+		return at("blank-ends-text").wrong(words.OnlyIfExtends.With("blank-ends-text"))
 	case !extends && maxBlanks > 0:
-		return at("max-blanks").wrong(words.OnlyIfExtends("max-blanks"))
+		return at("max-blanks").wrong(words.OnlyIfExtends.With("max-blanks"))
 	case extends && !hasCaselessBlank(d):
-		return at("cursor").wrong(words.NeedsCaselessBlank())
+		return at("cursor").wrong(words.NeedsCaselessBlank)
 	case extends && w.End != device.EndAnywhere:
-		return at("end").wrong(words.ExtendsEndsAnywhere())
+		return at("end").wrong(words.ExtendsEndsAnywhere)
 	case f.BlankEndsText && maxBlanks > 0:
-		return at("max-blanks").wrong(words.OneBlankAlready())
+		return at("max-blanks").wrong(words.OneBlankAlready)
 	}
 	w.BlankEndsText, w.MaxBlanks = f.BlankEndsText, maxBlanks
 	return nil

@@ -16,13 +16,13 @@ func (f *file) wheelAlphabet(d *device.Device) error {
 		return err
 	}
 	if len(chars) == 0 {
-		return where.wrong(words.AlphabetMissing())
+		return where.wrong(words.AlphabetMissing)
 	}
 	d.Wheel.Alphabet = len(chars)
 	inAlphabet := map[string]bool{}
 	for _, char := range chars {
 		if inAlphabet[char] {
-			return where.wrong(words.InAlphabetTwice(char)).pointAt(char)
+			return where.wrong(words.InAlphabetTwice.With(char)).pointAt(char)
 		}
 		inAlphabet[char] = true
 	}
@@ -34,7 +34,7 @@ func (f *file) wheelAlphabet(d *device.Device) error {
 		}
 	}
 	if len(chars) > device.MaxStates {
-		return where.wrong(words.AlphabetTooLong(len(chars)))
+		return where.wrong(words.AlphabetTooLong.With(len(chars)))
 	}
 	d.Chars = device.NewCharset(chars)
 	return nil
@@ -50,7 +50,7 @@ func (f *file) stops() ([]string, error) {
 		stops := device.Split(alphabet)
 		for _, stop := range stops {
 			if looksMerged(stop) {
-				f.warn(where.wrong(words.StopsMerge(stop, utf8.RuneCountInString(stop))).pointAt(stop))
+				f.warn(where.wrong(words.StopsMerge.With(stop, utf8.RuneCountInString(stop))).pointAt(stop))
 				break
 			}
 		}
@@ -60,13 +60,13 @@ func (f *file) stops() ([]string, error) {
 		for i, item := range alphabet {
 			stop, _ := item.(string) // anything else is as wrong as an empty text
 			if stop == "" {
-				return nil, where.item(i).wrong(words.AlphabetTakes())
+				return nil, where.item(i).wrong(words.AlphabetTakes)
 			}
 			stops[i] = normal(stop)
 		}
 		return stops, nil
 	}
-	return nil, where.wrong(words.AlphabetTakes())
+	return nil, where.wrong(words.AlphabetTakes)
 }
 
 // looksMerged reports whether one character may have been meant as several:

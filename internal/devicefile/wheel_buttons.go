@@ -57,7 +57,7 @@ func (f *file) wheelButtons(d *device.Device) error {
 	}
 	for i, name := range f.Confirm {
 		if job, hasOne := jobs[name]; hasOne {
-			return at("confirm").item(i).wrong(words.ConfirmHasJob(name, job))
+			return at("confirm").item(i).wrong(words.ConfirmHasJob.With(name, job))
 		}
 		w.Confirm = append(w.Confirm, d.Button(name))
 	}
@@ -74,10 +74,10 @@ func (f *file) confirmOnBlank(d *device.Device, job string) error {
 	stepsOn := job == "right" && w.Cursor == device.CursorExtends
 	canShare := job == "" || job == flipCaseJob || stepsOn
 	if !canShare || slices.Contains(w.Confirm, w.ConfirmOnBlank) {
-		return where.wrong(words.OtherJobOnBlank(f.ConfirmOnBlank))
+		return where.wrong(words.OtherJobOnBlank.With(f.ConfirmOnBlank))
 	}
 	if !hasCaselessBlank(d) {
-		return where.wrong(words.NeedsCaselessBlank())
+		return where.wrong(words.NeedsCaselessBlank)
 	}
 	return nil
 }
@@ -87,7 +87,7 @@ func (f *file) wheelJob(d *device.Device, button int, job string) error {
 	w := d.Wheel
 	if char, sets := strings.CutPrefix(normal(job), setJob); sets {
 		if !d.Chars.Has(char) {
-			return words.NotInAlphabet(char)
+			return words.NotInAlphabet.With(char)
 		}
 		to := d.Chars.Find(char)
 		if f.hasJob(caseModeJob) && int(to) >= w.Alphabet { // the mode decides its case
@@ -103,11 +103,11 @@ func (f *file) wheelJob(d *device.Device, button int, job string) error {
 	switch {
 	case !known:
 		jobs := append(slices.Sorted(maps.Keys(wheelJobs())), setJob+"A", noJob)
-		return words.NoSuchWheelJob(job, words.Instead(job, jobs))
+		return words.NoSuchWheelJob.With(job, words.Instead(job, jobs))
 	case needsLine && w.Cursor != device.CursorExtends:
-		return words.OnlyIfExtends(job)
+		return words.OnlyIfExtends.With(job)
 	case action == device.Next && w.Stretches():
-		return words.NoLastSlotForNext()
+		return words.NoLastSlotForNext
 	case action == device.Up:
 		w.Changes[button] = byChar(d, turnUp)
 	case action == device.Down:
@@ -117,7 +117,7 @@ func (f *file) wheelJob(d *device.Device, button int, job string) error {
 	case action == device.CaseMode:
 		w.OtherCase = byChar(d, otherCase)
 		if f.hasJob(flipCaseJob) || !isInOneCase(w) {
-			return words.CaseModeDecidesAlone()
+			return words.CaseModeDecidesAlone
 		}
 	}
 	w.Actions[button] = action

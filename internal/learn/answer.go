@@ -20,7 +20,7 @@ func (l *layout) keysFor(a Answer) ([]device.State, error) {
 		layers = append(layers, layer.Name)
 	}
 	if a.Layer != "" && !slices.Contains(layers, a.Layer) {
-		return nil, words.LearnNoSuchLayer(a.Layer, words.Instead(a.Layer, layers))
+		return nil, words.LearnNoSuchLayer.With(a.Layer, words.Instead(a.Layer, layers))
 	}
 	var keys []device.State
 	label := norm.NFC.String(a.Key)
@@ -32,7 +32,7 @@ func (l *layout) keysFor(a Answer) ([]device.State, error) {
 		}
 	}
 	if keys == nil {
-		return nil, words.LearnNoSuchKey(a.Key)
+		return nil, words.LearnNoSuchKey.With(a.Key)
 	}
 	return keys, nil
 }
@@ -57,13 +57,13 @@ func (l *layout) onOneLayer(keys []device.State, layers ...int) []device.State {
 func (s *Session) Read(text string) (Answer, error) {
 	place, err := device.ParsePlace(text)
 	if err != nil {
-		return Answer{}, words.LearnNoSuchKey(text)
+		return Answer{}, words.LearnNoSuchKey.With(text)
 	}
 	k := s.draft.Keyboard
 	if place.Label == "" {
 		cell, found := k.At(s.step.Layer, place.Row-1, place.Column-1)
 		if !found {
-			return Answer{}, words.LearnNoSuchKey(text)
+			return Answer{}, words.LearnNoSuchKey.With(text)
 		}
 		return Answer{Key: k.Cells[cell].Label, Row: place.Row, Column: place.Column}, nil
 	}
@@ -78,5 +78,5 @@ func (s *Session) Read(text string) (Answer, error) {
 			return Answer{Key: cells[i].Label}, nil
 		}
 	}
-	return Answer{}, words.LearnNoSuchKey(text)
+	return Answer{}, words.LearnNoSuchKey.With(text)
 }

@@ -61,8 +61,8 @@ func (s *Session) AnswerSeen(seen send.Observation) (warning, err error) {
 		seen.Layer = ""
 	}
 	err = s.Answer(Answer{Key: seen.Key, Layer: seen.Layer})
-	if errors.Is(err, words.LearnNoSuchKey("")) {
-		return words.LearnStrangeKey(err), s.Answer(Answer{})
+	if errors.Is(err, words.LearnNoSuchKey.With("")) {
+		return words.LearnStrangeKey.With(err), s.Answer(Answer{})
 	}
 	return nil, err
 }

@@ -65,15 +65,15 @@ const (
 func (s Step) Words() words.Message {
 	switch {
 	case s.Kind == Open:
-		return words.LearnOpenKeyboard()
+		return words.LearnOpenKeyboard
 	case s.Kind == Return:
-		return words.LearnComingBack()
+		return words.LearnComingBack
 	case s.Kind == Steer && s.Key != "":
-		return words.LearnSteerTo(s.Key)
+		return words.LearnSteerTo.With(s.Key)
 	case s.Kind == Steer:
-		return words.LearnSteerBack()
+		return words.LearnSteerBack
 	case s.Kind == Consent:
-		return words.LearnWhyType()
+		return words.LearnWhyType
 	}
 	return words.Message{}
 }
@@ -84,9 +84,9 @@ func (s Step) Question() words.Message {
 	case Done:
 		return words.Message{}
 	case Consent:
-		return words.LearnMayType()
+		return words.LearnMayType
 	}
-	return words.LearnQuestion()
+	return words.LearnQuestion
 }
 
 // An Answer names the highlighted key. The zero Answer says that the cursor has left the keyboard.
@@ -123,13 +123,13 @@ type exchange struct {
 func New(draft *device.Device, options Options) (*Session, error) {
 	switch {
 	case draft.Keyboard == nil:
-		return nil, words.LearnOnlyKeyboards(draft.Name)
+		return nil, words.LearnOnlyKeyboards.With(draft.Name)
 	case len(draft.Keyboard.Cells) > MaxCells:
-		return nil, words.LearnTooLarge(draft.Name, len(draft.Keyboard.Cells), MaxCells)
+		return nil, words.LearnTooLarge.With(draft.Name, len(draft.Keyboard.Cells), MaxCells)
 	}
 	for arrow := range ok {
 		if !options.has(arrow) {
-			return nil, words.LearnNeedsArrow(device.Common[arrow])
+			return nil, words.LearnNeedsArrow.With(device.Common[arrow])
 		}
 	}
 	text := readSource(draft.File)
@@ -157,7 +157,7 @@ func (s *Session) Step() Step { return s.step }
 // Answer says what is highlighted after the step's presses. After an error the step still waits for its answer.
 func (s *Session) Answer(a Answer) error {
 	if s.step.Kind == Consent || s.step.Kind == Done {
-		return words.LearnNoSuchQuestion()
+		return words.LearnNoSuchQuestion
 	}
 	if _, err := s.state.model.keysFor(a); err != nil {
 		return err
@@ -172,7 +172,7 @@ func (s *Session) Answer(a Answer) error {
 // Agree answers a step of the kind Consent.
 func (s *Session) Agree(mayType bool) error {
 	if s.step.Kind != Consent {
-		return words.LearnNoSuchQuestion()
+		return words.LearnNoSuchQuestion
 	}
 	s.record(exchange{step: s.step, agreed: mayType})
 	return nil

@@ -87,7 +87,7 @@ rows = ["a b c d", "e f g h", "i j k l", "{space} {space} {space} {submit}"]
 
 func TestStoppingAtAnyPointGivesATrueFile(t *testing.T) {
 	screen, session := setUp(t, small)
-	if _, err := session.Result(words.Voice{}); !errors.Is(err, words.LearnNothingYet()) {
+	if _, err := session.Result(words.Voice{}); !errors.Is(err, words.LearnNothingYet) {
 		t.Errorf("before any answer: %v", err)
 	}
 	var halfWay string

@@ -26,7 +26,7 @@ type Result struct {
 // step. A move that is not settled is unknown, or stays as a finished file has it.
 func (s *Session) Result(voice words.Voice) (*Result, error) {
 	if s.state.opening == nil {
-		return nil, words.LearnNothingYet()
+		return nil, words.LearnNothingYet
 	}
 	c := newChart(s.state.model, s.state.visited)
 	r := &Result{Complete: true}
@@ -57,7 +57,7 @@ func (s *Session) Result(voice words.Voice) (*Result, error) {
 
 	s.sumUp(r)
 	if c.clashes {
-		r.Summary = append(r.Summary, words.LearnRemembers())
+		r.Summary = append(r.Summary, words.LearnRemembers)
 	}
 	s.warn(r, c, learnt.Keyboard)
 	r.File = w.finish(slices.Concat(r.Summary, r.Warnings))
@@ -77,10 +77,10 @@ func (s *Session) chooseStart(c *chart, r *Result) device.State {
 	isSaid := s.Checking() || readSource(s.draft.File).has("start")
 	switch {
 	case isSaid && c.key(seen) != c.key(k.Start):
-		r.Warnings = append(r.Warnings, words.LearnOtherStart(k.Describe(k.Start), k.Describe(seen)))
+		r.Warnings = append(r.Warnings, words.LearnOtherStart.With(k.Describe(k.Start), k.Describe(seen)))
 		return k.Start
 	case !fits:
-		r.Warnings = append(r.Warnings, words.LearnDoubtfulStart(k.Describe(seen)))
+		r.Warnings = append(r.Warnings, words.LearnDoubtfulStart.With(k.Describe(seen)))
 	}
 	return seen
 }
@@ -125,11 +125,11 @@ func (r *Result) compare(c *chart, typed *shifts) {
 			from, name := c.said.Describe(s), c.draft.Buttons[button].Name
 			switch {
 			case said == nowhere:
-				r.Additions = append(r.Additions, words.LearnMoveAdded(name, from, end(e.to)))
+				r.Additions = append(r.Additions, words.LearnMoveAdded.With(name, from, end(e.to)))
 			case e.to == nowhere:
-				r.Differences = append(r.Differences, words.LearnMoveLost(name, from, end(said), doubtOf(e.status)))
+				r.Differences = append(r.Differences, words.LearnMoveLost.With(name, from, end(said), doubtOf(e.status)))
 			default:
-				r.Differences = append(r.Differences, words.LearnMoveDiffers(name, from, end(said), end(e.to)))
+				r.Differences = append(r.Differences, words.LearnMoveDiffers.With(name, from, end(said), end(e.to)))
 			}
 		}
 	}
@@ -137,14 +137,14 @@ func (r *Result) compare(c *chart, typed *shifts) {
 		after, known := typed.layerAfterTyping(c.layout, i)
 		if known && after != typed.draftedAfter(c.layout, i) {
 			drafted, seen := c.said.Layers[typed.draftedAfter(c.layout, i)].Name, c.said.Layers[after].Name
-			r.Differences = append(r.Differences, words.LearnShiftDiffers(layer.Name, drafted, seen))
+			r.Differences = append(r.Differences, words.LearnShiftDiffers.With(layer.Name, drafted, seen))
 		}
 	}
 }
 
 func doubtOf(s status) words.Message {
 	if s == wanted {
-		return words.LearnNoteInDoubt()
+		return words.LearnNoteInDoubt
 	}
 	return note(s.reason())
 }
@@ -157,20 +157,20 @@ func (s *Session) sumUp(r *Result) {
 	}
 	r.Summary = append(r.Summary, words.LearnTried(counts[tried], len(facts), len(s.history)))
 	if counts[inferred] > 0 {
-		r.Summary = append(r.Summary, words.LearnInferred(counts[inferred]))
+		r.Summary = append(r.Summary, words.LearnInferred.With(counts[inferred]))
 	}
 	if counts[leaves] > 0 {
 		r.Summary = append(r.Summary, words.LearnLeaving(counts[leaves], counts[avoided]))
 	}
 	if counts[erratic] > 0 {
-		r.Summary = append(r.Summary, words.LearnErratic(counts[erratic]))
+		r.Summary = append(r.Summary, words.LearnErratic.With(counts[erratic]))
 	}
 	r.Complete = counts[wanted] == 0
 	switch {
 	case !r.Complete && s.Checking():
-		r.Summary = append(r.Summary, words.LearnUnchecked(counts[wanted]))
+		r.Summary = append(r.Summary, words.LearnUnchecked.With(counts[wanted]))
 	case !r.Complete:
-		r.Summary = append(r.Summary, words.LearnUntried(counts[wanted]))
+		r.Summary = append(r.Summary, words.LearnUntried.With(counts[wanted]))
 	}
 
 	hasMoved := slices.ContainsFunc(facts, func(f *fact) bool {
@@ -178,9 +178,9 @@ func (s *Session) sumUp(r *Result) {
 	})
 	switch {
 	case s.step.Kind == Done && !hasMoved && len(s.state.model.cells) > 1:
-		r.Trouble = words.LearnNeverMoved()
+		r.Trouble = words.LearnNeverMoved
 	case s.state.isHopeless():
-		r.Trouble = words.LearnGaveUp()
+		r.Trouble = words.LearnGaveUp
 	}
 }
 
@@ -193,7 +193,7 @@ func (s *Session) warn(r *Result, c *chart, learnt *device.Keyboard) {
 		case !typed && len(learnt.Layers) > 1:
 			untyped = append(untyped, strconv.Quote(layer.Name))
 		case typed && !slices.Contains(seen.ends, c.key(learnt.Transitions(seen.key)[ok].To)):
-			r.Trouble = words.LearnTypingMoves(learnt.Describe(seen.key))
+			r.Trouble = words.LearnTypingMoves.With(learnt.Describe(seen.key))
 			r.Warnings = append(r.Warnings, r.Trouble)
 		}
 	}
@@ -210,7 +210,7 @@ func (s *Session) warn(r *Result, c *chart, learnt *device.Keyboard) {
 	}
 	for _, key := range slices.Concat(c.keys...) {
 		if c.isErratic(key) && r.Trouble.IsZero() {
-			r.Trouble = words.LearnWideKeyErratic(learnt.Describe(key))
+			r.Trouble = words.LearnWideKeyErratic.With(learnt.Describe(key))
 			r.Warnings = append(r.Warnings, r.Trouble)
 		}
 	}

@@ -32,11 +32,11 @@ func (w *writer) set(layer int, field, value string) {
 func note(why status) words.Message {
 	switch why {
 	case leaves:
-		return words.LearnNoteLeaves()
+		return words.LearnNoteLeaves
 	case erratic:
-		return words.LearnNoteErratic()
+		return words.LearnNoteErratic
 	case wanted:
-		return words.LearnNoteUntried()
+		return words.LearnNoteUntried
 	}
 	return words.Message{}
 }
@@ -135,7 +135,7 @@ func (w *writer) finish(sentences []words.Message) string {
 		}
 	}
 	if len(w.displaced) > 0 {
-		file.WriteString("\n# " + w.voice.Say(words.LearnDisplacedComments()) + "\n")
+		file.WriteString("\n# " + w.voice.Say(words.LearnDisplacedComments) + "\n")
 		file.WriteString(strings.Join(w.displaced, "\n") + "\n")
 	}
 

@@ -16,7 +16,7 @@ import (
 )
 
 // ErrTooLarge is the error of ReadAll for a text past its limit.
-var ErrTooLarge error = words.InputTooLarge()
+var ErrTooLarge error = words.InputTooLarge
 
 func newDecoder() transform.Transformer { return unicode.BOMOverride(transform.Nop) }
 

@@ -15,8 +15,8 @@ import (
 
 // What ends reading early.
 var (
-	ErrBinary   error = words.BinaryFile()
-	ErrLongLine error = words.LineTooLong()
+	ErrBinary   error = words.BinaryFile
+	ErrLongLine error = words.LineTooLong
 )
 
 // sniffed is how far into the text a NUL byte marks it as binary. Further on,

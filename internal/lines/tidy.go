@@ -49,7 +49,7 @@ func (t *Tidier) Tidy(line string) (text string, offset int, err error) {
 	case !utf8.ValidString(line): // that is the first thing to mend, and counting the line will say so
 		return line, 0, nil
 	}
-	return line, 0, words.RowOfATable(filled)
+	return line, 0, words.RowOfATable.With(filled)
 }
 
 // cellLength returns the bytes before the first separator that is not in quotes.

@@ -83,13 +83,13 @@ func ReadJSON(r io.Reader) (*Saved, error) {
 		return nil, CheckFormat(s.Format)
 	}
 	if err != nil {
-		return nil, words.NotAJSONPlan(whyNotJSON(err))
+		return nil, words.NotAJSONPlan.With(whyNotJSON(err))
 	}
 	if s.Steps == nil {
-		return nil, words.NotAJSONPlan(words.PlanHasNoSteps())
+		return nil, words.NotAJSONPlan.With(words.PlanHasNoSteps)
 	}
 	if _, err := dec.Token(); !errors.Is(err, io.EOF) {
-		return nil, words.MoreThanOnePlan()
+		return nil, words.MoreThanOnePlan
 	}
 	return &s, CheckFormat(s.Format)
 }
@@ -97,10 +97,10 @@ func ReadJSON(r io.Reader) (*Saved, error) {
 func whyNotJSON(err error) error {
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		field := wrong.Field[strings.LastIndexByte(wrong.Field, '.')+1:]
-		return words.AtByte(wrong.Offset, words.PlanFieldType(field, wrong.Value))
+		return words.AtByte.With(wrong.Offset, words.PlanFieldType.With(field, wrong.Value))
 	}
 	if wrong, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return words.AtByte(wrong.Offset, err)
+		return words.AtByte.With(wrong.Offset, err)
 	}
 	return err
 }
@@ -109,9 +109,9 @@ func whyNotJSON(err error) error {
 func CheckFormat(format int) error {
 	switch {
 	case format > Format:
-		return words.PlanTooNew(format, Format)
+		return words.PlanTooNew.With(format, Format)
 	case format < 1:
-		return words.PlanLacksFormat(Format)
+		return words.PlanLacksFormat.With(Format)
 	}
 	return nil
 }

@@ -47,16 +47,16 @@ func ReadKeys(r io.Reader, d *device.Device) ([]device.Run, error) {
 	for scanner.Scan() {
 		run, err := parseStep(scanner.Text()).resolve(d)
 		if err != nil {
-			return nil, words.AtPressNumber(presses+1, err)
+			return nil, words.AtPressNumber.With(presses+1, err)
 		}
 		presses += int64(run.Count)
 		runs = device.AppendRun(runs, int(run.Button), int(run.Count))
 		if len(runs) > device.MaxSteps {
-			return nil, words.TooManySteps(device.MaxSteps)
+			return nil, words.TooManySteps.With(device.MaxSteps)
 		}
 	}
 	if errors.Is(scanner.Err(), bufio.ErrTooLong) {
-		return nil, words.PressTooLong(presses + 1)
+		return nil, words.PressTooLong.With(presses + 1)
 	}
 	return runs, scanner.Err()
 }

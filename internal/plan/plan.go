@@ -36,7 +36,7 @@ func Resolve(d *device.Device, steps []Step) ([]device.Run, error) {
 	for i, step := range steps {
 		var err error
 		if runs[i], err = step.resolve(d); err != nil {
-			return nil, words.AtStep(i+1, err)
+			return nil, words.AtStep.With(i+1, err)
 		}
 	}
 	return runs, nil
@@ -48,7 +48,7 @@ func (s Step) resolve(d *device.Device) (device.Run, error) {
 		return device.Run{}, d.NoSuchButton(s.Button)
 	}
 	if s.Count < 1 || s.Count > device.MaxCount {
-		return device.Run{}, words.BadCount(s.Button, device.MaxCount)
+		return device.Run{}, words.BadCount.With(s.Button, device.MaxCount)
 	}
 	return device.Run{Button: int32(button), Count: int32(s.Count)}, nil
 }

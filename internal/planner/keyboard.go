@@ -52,12 +52,12 @@ func (p *Planner) typeInOrder(ctx context.Context, start device.Start, text stri
 			toEnd, start, ok = p.caret.ToEnd(start)
 		}
 		if !ok {
-			return solution{}, device.Unreachable(words.CaretIsStuck())
+			return solution{}, device.Unreachable(words.CaretIsStuck)
 		}
 	}
 	if p.Rules.Joins(text) {
 		if len(text) > device.MaxText*longestChar || len(device.Split(text)) > device.MaxText {
-			return solution{}, device.PastLimit(words.TextLimit(device.MaxText))
+			return solution{}, device.PastLimit(words.TextLimit.With(device.MaxText))
 		}
 		spelt, err := p.keyboard.PlanSpellings(ctx, start, text)
 		return solution{spelt.Text, join(toEnd, spelt.Runs), spelt.Proved}, err

@@ -95,7 +95,7 @@ func (p *Planner) countInOrder(ctx context.Context, text string) (int64, error) 
 
 func (p *Planner) countWheel(ctx context.Context, text string) (cost int64, proved bool, err error) {
 	if len(text) > device.MaxLine {
-		return 0, false, device.PastLimit(words.LineLimit())
+		return 0, false, device.PastLimit(words.LineLimit)
 	}
 	if p.arcade {
 		if presses, ok := arcade.Count(text); ok {
@@ -136,18 +136,18 @@ const longestChar = 64
 func (p *Planner) encode(text string) ([]device.Char, error) {
 	room := cmp.Or(p.Start.Slots, p.Rules.MaxLength)
 	if room > 0 && len(text) > device.MaxText*longestChar {
-		return nil, device.PastLimit(words.RoomFor(room))
+		return nil, device.PastLimit(words.RoomFor.With(room))
 	}
 	return p.Rules.Chars.Encode(text)
 }
 
 func (p *Planner) encodeWithinLimit(text string) ([]device.Char, error) {
 	if len(text) > device.MaxText*longestChar {
-		return nil, device.PastLimit(words.TextLimit(device.MaxText))
+		return nil, device.PastLimit(words.TextLimit.With(device.MaxText))
 	}
 	chars, err := p.Rules.Chars.Encode(text)
 	if len(chars) > device.MaxText {
-		return nil, device.PastLimit(words.TextLimit(device.MaxText))
+		return nil, device.PastLimit(words.TextLimit.With(device.MaxText))
 	}
 	return chars, err
 }

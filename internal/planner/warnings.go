@@ -18,8 +18,8 @@ func Warnings(d *device.Device) []error {
 	unreached, traps := keyboard.Survey(rules)
 	return slices.Concat(
 		d.Warnings,
-		aboutKeys(d.Keyboard, unreached, words.KeyUnreached, words.MoreKeysUnreached),
-		aboutKeys(d.Keyboard, traps, words.KeyIsTrap, words.MoreKeysAreTraps))
+		aboutKeys(d.Keyboard, unreached, words.KeyUnreached.With, words.MoreKeysUnreached),
+		aboutKeys(d.Keyboard, traps, words.KeyIsTrap.With, words.MoreKeysAreTraps))
 }
 
 func aboutKeys(

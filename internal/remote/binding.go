@@ -103,7 +103,7 @@ func (b *Binding) bindKeys(given map[string]string) error {
 				return device.BadOption("map", err)
 			}
 		}
-		return words.InPadOf(b.Device.Name, err)
+		return words.InPadOf.With(b.Device.Name, err)
 	}
 	for _, button := range slices.Sorted(maps.Keys(chosen)) {
 		if err := b.checkChoice(button, chosen[button]); err != nil {
@@ -117,7 +117,7 @@ func (b *Binding) bindKeys(given map[string]string) error {
 		k := key{name: chosen[button.Name]}
 		if other := slices.Index(b.keys, k); k.name != "" && other >= 0 {
 			owner := b.Device.Buttons[other].Name
-			return blame(words.KeyForTwoButtons(owner, button.Name, k.name), owner, button.Name)
+			return blame(words.KeyForTwoButtons.With(owner, button.Name, k.name), owner, button.Name)
 		}
 		b.keys[i] = k
 	}
@@ -155,7 +155,7 @@ func (b *Binding) checkChoice(button, name string) error {
 		err = b.Remote.CheckKey(name)
 	}
 	if err != nil {
-		return words.BadKeyFor(name, button, err)
+		return words.BadKeyFor.With(name, button, err)
 	}
 	return nil
 }

@@ -117,15 +117,15 @@ func (e Entity) check(i integration) error {
 	wellFormed := name != "" && strings.Trim(name, "abcdefghijklmnopqrstuvwxyz0123456789_") == ""
 	switch {
 	case i.name == "":
-		return device.BadOption("integration", words.GiveAnIntegration(words.Instead(e.Integration, Integrations())))
+		return device.BadOption("integration", words.GiveAnIntegration.With(words.Instead(e.Integration, Integrations())))
 	case len(e.ID) > maxName:
-		return device.BadOption("entity", words.RemoteNameTooLong(maxName))
+		return device.BadOption("entity", words.RemoteNameTooLong.With(maxName))
 	case domain == "media_player" && i.name == "samsungtv":
-		return device.BadOption("entity", words.SamsungPlayerNeedsCustom())
+		return device.BadOption("entity", words.SamsungPlayerNeedsCustom)
 	case domain != i.domain || !wellFormed:
-		return device.BadOption("entity", words.GiveAnEntity(i.name, i.domain))
+		return device.BadOption("entity", words.GiveAnEntity.With(i.name, i.domain))
 	case (i.name == "broadlink") != (e.Device != ""):
-		return device.BadOption("broadlink_device", words.OnlyForBroadlink())
+		return device.BadOption("broadlink_device", words.OnlyForBroadlink)
 	case e.Device == "":
 		return nil
 	}

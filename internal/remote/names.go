@@ -24,16 +24,16 @@ func checkPlain(name string) error {
 	}
 	switch {
 	case len(name) > maxName:
-		return words.RemoteNameTooLong(maxName)
+		return words.RemoteNameTooLong.With(maxName)
 	case strings.Trim(name, ". ") == "", name[0] == '-', !utf8.ValidString(name), strings.ContainsFunc(name, special):
-		return words.RemoteNameNotPlain()
+		return words.RemoteNameNotPlain
 	}
 	return nil
 }
 
 func checkPadKey(name string) error {
 	if !slices.Contains(device.PadKeys, name) {
-		return words.NoSuchPadKey(name, words.Instead(name, device.PadKeys))
+		return words.NoSuchPadKey.With(name, words.Instead(name, device.PadKeys))
 	}
 	return nil
 }
@@ -65,9 +65,9 @@ func checkListed(program, name, names, families string) error {
 		return nil
 	}
 	if closest := words.Closest(name, listed); closest != "" {
-		return words.UnknownKeyName(program, name, words.DidYouMean(closest))
+		return words.UnknownKeyName.With(program, name, words.DidYouMean.With(closest))
 	}
-	return words.UnknownKeyName(program, name, words.GiveKeyNumber())
+	return words.UnknownKeyName.With(program, name, words.GiveKeyNumber)
 }
 
 const (

@@ -61,11 +61,11 @@ func (s *Scheduler) ScheduleFrom(ctx context.Context, start device.Start, text s
 		return nil, s.Binding.advise(err)
 	}
 	if p.Presses() > MaxPresses {
-		return nil, words.TooManyToSend(p.Presses(), MaxPresses)
+		return nil, words.TooManyToSend.With(p.Presses(), MaxPresses)
 	}
 	end, err := simulator.Replay(p.Rules, p.Start, p.Runs)
 	if err != nil || end.Text() != p.Text {
-		return nil, words.PlanDoesNotReplay()
+		return nil, words.PlanDoesNotReplay
 	}
 	first, err := simulator.New(p.Rules, p.Start)
 	return &Schedule{Plan: p, Binding: s.Binding, first: first}, err

@@ -43,9 +43,9 @@ func (b *Binding) setTimes(o Options) error {
 		case option.given == nil:
 			continue
 		case !option.applies:
-			return device.BadOption(option.name, words.RemoteCannotHold(r.Name))
+			return device.BadOption(option.name, words.RemoteCannotHold.With(r.Name))
 		case *option.given < option.least || *option.given > device.MaxWait:
-			return device.BadOption(option.name, words.GiveAWait())
+			return device.BadOption(option.name, words.GiveAWait)
 		}
 		*option.into = *option.given
 	}
@@ -60,13 +60,13 @@ func (b *Binding) setWaits(given map[string]time.Duration) error {
 		wait, label := given[name], norm.NFC.String(name)
 		switch {
 		case wait < 0 || wait > device.MaxWait:
-			return words.GiveAWait()
+			return words.GiveAWait
 		case d.Button(name) >= 0:
 			b.timing.AfterButton[name] = wait
 		case slices.Contains(d.KeyLabels(), label):
 			b.timing.AfterKey[label] = wait
 		default:
-			return words.NoSuchButtonOrKey(d.Name, name, words.Instead(name, append(d.ButtonNames(), d.KeyLabels()...)))
+			return words.NoSuchButtonOrKey.With(d.Name, name, words.Instead(name, append(d.ButtonNames(), d.KeyLabels()...)))
 		}
 	}
 	return nil

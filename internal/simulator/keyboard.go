@@ -14,19 +14,19 @@ func (s *Screen) pressKeyboard(button int) (Event, error) {
 	e := Event{Button: button, Key: s.KeyFor(button, state)}
 	switch t.Effect {
 	case device.Unknown:
-		return Event{}, words.UnknownMove(k.Describe(state))
+		return Event{}, words.UnknownMove.With(k.Describe(state))
 	case device.None:
 		s.Cursor = int(t.To)
 	case device.Type:
 		if len(s.Held)+len(k.Texts[t.Text]) > longest {
-			return Event{}, words.GrownPastLimit(longest)
+			return Event{}, words.GrownPastLimit.With(longest)
 		}
 		if !k.Hangul {
 			e.Effect, e.Chars = s.write(k.Texts[t.Text])
 		} else if changed, fit := s.compose(k.Texts[t.Text]); fit {
 			e.Effect, e.Chars = Typed, changed
 		} else {
-			return Event{}, words.UnknownMove(k.Describe(state))
+			return Event{}, words.UnknownMove.With(k.Describe(state))
 		}
 		if e.Effect != Ignored {
 			s.Cursor = int(t.To)
@@ -34,7 +34,7 @@ func (s *Screen) pressKeyboard(button int) (Event, error) {
 	case device.Mark:
 		marked, ok := s.mark(k.Marks[t.Text])
 		if !ok {
-			return Event{}, words.UnknownMove(k.Describe(state))
+			return Event{}, words.UnknownMove.With(k.Describe(state))
 		}
 		e.Effect, e.Chars = Typed, []device.Char{marked}
 		return e, nil

@@ -88,9 +88,9 @@ func (s *Screen) ID() string {
 func (s *Screen) Press(button int) (Event, error) {
 	switch {
 	case s.Submitted:
-		return Event{}, words.AlreadySubmitted()
+		return Event{}, words.AlreadySubmitted
 	case !s.Rules.Usable[button]:
-		return Event{}, words.ButtonLacking()
+		return Event{}, words.ButtonLacking
 	case s.Rules.Wheel != nil:
 		return s.pressWheel(button)
 	}
@@ -122,7 +122,7 @@ func (s *Screen) Play(runs []device.Run) iter.Seq2[Event, error] {
 			presses++
 			event, err := s.Press(button)
 			if err != nil {
-				yield(event, words.AtPress(presses, s.Rules.Buttons[button].Name, err))
+				yield(event, words.AtPress.With(presses, s.Rules.Buttons[button].Name, err))
 				return
 			}
 			if !yield(event, nil) {

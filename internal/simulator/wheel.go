@@ -9,7 +9,7 @@ import (
 )
 
 // ErrSlotsUnknown is the error for a press on a wheel that was given no slots.
-var ErrSlotsUnknown = device.BadOption("slots", words.SlotsUnknown())
+var ErrSlotsUnknown = device.BadOption("slots", words.SlotsUnknown)
 
 // fillSlots gives a wheel its slots. If nothing says how many, it gets none:
 // that is the screen of the empty name, on which nothing can be pressed.
@@ -38,12 +38,12 @@ func (s *Screen) pressWheel(button int) (Event, error) {
 	w := s.Rules.Wheel
 	switch {
 	case s.pastEnd() && button != w.ConfirmOnBlank:
-		return Event{}, words.PastTheEnd(s.Rules.Buttons[w.ConfirmOnBlank].Name)
+		return Event{}, words.PastTheEnd.With(s.Rules.Buttons[w.ConfirmOnBlank].Name)
 	case len(w.Confirm) > 0 && button == w.Confirm[s.Confirming]:
 		s.Confirming = (s.Confirming + 1) % len(w.Confirm)
 		s.Submitted = s.Confirming == 0
 	case s.Confirming > 0:
-		return Event{}, words.HalfConfirmed(s.Rules.Buttons[w.Confirm[s.Confirming]].Name)
+		return Event{}, words.HalfConfirmed.With(s.Rules.Buttons[w.Confirm[s.Confirming]].Name)
 	case button == w.ConfirmOnBlank && s.Held[s.Cursor] == w.Blank:
 		s.Submitted = true
 	case w.Actions[button] == device.Next && s.onLastSlot():
@@ -77,7 +77,7 @@ func (s *Screen) edit(button int) (Event, error) {
 		s.left()
 	case device.Right, device.Next:
 		if len(s.Held) == longest {
-			return Event{}, words.GrownPastLimit(longest)
+			return Event{}, words.GrownPastLimit.With(longest)
 		}
 		s.right(button)
 	default:

@@ -1,20 +1,14 @@
 package words
 
 // Typing out of order, on a keyboard with a caret.
-
-func InOrderFlag() Message {
-	return phrase("leave the caret alone, and type from left to right", "캐럿을 움직이지 않고 왼쪽부터 차례로 입력합니다")
-}
-
-func CaretIsStuck() Message {
-	return phrase("the caret is inside the text, and no way was found to go on from there",
+var (
+	InOrderFlag = phrase("leave the caret alone, and type from left to right",
+		"캐럿을 움직이지 않고 왼쪽부터 차례로 입력합니다")
+	CaretIsStuck = phrase("the caret is inside the text, and no way was found to go on from there",
 		"캐럿이 텍스트 중간에 있고, 거기서 이어 입력할 방법을 찾지 못했습니다")
-}
-
-func PlanNotProved() Message {
-	return phrase("This is the best plan found. It is not proved to be the shortest.",
+	PlanNotProved = phrase("This is the best plan found. It is not proved to be the shortest.",
 		"찾은 것 중 가장 좋은 방법이며, 최소라는 것은 증명되지 않았습니다.")
-}
+)
 
 func AnswersNotProved(unproved, texts int64) Message {
 	if texts == 1 {

@@ -1,14 +1,11 @@
 package words
 
 // The check command: its help, its usage, and its report.
-
-func CheckShort() Message {
-	return phrase("Find the shortest name that breaks a solution of the puzzle",
+var (
+	CheckShort = phrase("Find the shortest name that breaks a solution of the puzzle",
 		"조이스틱 문제 풀이가 틀리는 가장 짧은 반례를 찾습니다")
-}
 
-func CheckLong() Message {
-	return phrase(`Check tests a solution of the arcade puzzle on tens of thousands of names,
+	CheckLong = phrase(`Check tests a solution of the arcade puzzle on tens of thousands of names,
 shortest first. It shows the first that fails, the best route for that name, and
 the reason. The exit status is 0 if every solution passes, and otherwise 1.
 
@@ -32,126 +29,108 @@ Java, Kotlin, C#을 지원하며, 그 언어의 도구가 PATH에 있어야 합�
 있습니다.
 
 풀이는 샌드박스 없이 내 권한으로 실행됩니다. 믿을 수 있는 코드만 검사하세요.`)
-}
 
-func CheckNameFlag() Message {
-	return phrase("try only this `name` (repeatable)", "이 `이름`만 넣어 봅니다 (여러 번 쓸 수 있음)")
-}
-
-func CheckCommandFlag() Message {
-	return phrase("a `command` that speaks the contest format", "백준 형식으로 입출력하는 `명령`")
-}
-
-func CheckMaxLengthFlag(function, contest int) Message {
-	return phrase("the most `letters` in a name (default %d; %d if FILE is a whole program)",
-		"이름의 최대 `길이` (기본값: %d, FILE이 백준용 프로그램이면 %d)", function, contest)
-}
-
-func CheckTimeoutFlag() Message {
-	return phrase("the `time` that one name may take", "이름 하나에 허용하는 `시간`")
-}
-
-func CheckBudgetFlag() Message {
-	return phrase("the `time` to search for; a slow solution gets fewer names",
+	CheckNameFlag = phrase("try only this `name` (repeatable)",
+		"이 `이름`만 넣어 봅니다 (여러 번 쓸 수 있음)")
+	CheckCommandFlag = phrase("a `command` that speaks the contest format",
+		"백준 형식으로 입출력하는 `명령`")
+	CheckMaxLengthFlag = phrase2[int, int]("the most `letters` in a name (default %d; %d if FILE is a whole program)",
+		"이름의 최대 `길이` (기본값: %d, FILE이 백준용 프로그램이면 %d)")
+	CheckTimeoutFlag = phrase("the `time` that one name may take",
+		"이름 하나에 허용하는 `시간`")
+	CheckBudgetFlag = phrase("the `time` to search for; a slow solution gets fewer names",
 		"반례를 찾는 `시간`. 느린 풀이에는 이름을 덜 넣어 봅니다")
-}
-
-func GiveFilesOrCommand() Message {
-	return problem("usage", "give either a file or --cmd, as in: joyspell check solution.py",
+	GiveFilesOrCommand = problem("usage", "give either a file or --cmd, as in: joyspell check solution.py",
 		"파일과 --cmd 중 하나만 주세요. 예: joyspell check solution.py")
-}
-
-func CheckLengthOutOfRange(most int) Message {
-	return problem("usage", "--max-length: give a number from 1 to %d",
-		"--max-length: 1부터 %d까지의 수를 주세요", most)
-}
-
-func GiveTimeoutAndBudget() Message {
-	return problem("usage", "--timeout and --budget: give a time such as 5s",
+	CheckLengthOutOfRange = problem1[int]("usage", "--max-length: give a number from 1 to %d",
+		"--max-length: 1부터 %d까지의 수를 주세요")
+	GiveTimeoutAndBudget = problem("usage", "--timeout and --budget: give a time such as 5s",
 		"--timeout과 --budget에는 5s와 같은 시간을 주세요")
-}
-
-func NotAPuzzleName(name string, most int) Message {
-	return problem("usage", "--name %.40q: give 1 to %d of the letters A-Z, as in --name JAN",
-		"--name %.40q: 알파벳 A-Z로 된 1~%d글자의 이름을 주세요. 예: --name JAN", name, most)
-}
-
-func CheckIsForThePuzzle() Message {
-	return problem("usage",
-		"--device: check is for the puzzle, so give arcade or arcade-left-wrap",
+	NotAPuzzleName = problem2[string, int]("usage", "--name %.40q: give 1 to %d of the letters A-Z, as in --name JAN",
+		"--name %.40q: 알파벳 A-Z로 된 1~%d글자의 이름을 주세요. 예: --name JAN")
+	CheckIsForThePuzzle = problem("usage", "--device: check is for the puzzle, so give arcade or arcade-left-wrap",
 		"--device: check는 조이스틱 문제용이므로 arcade 또는 arcade-left-wrap을 주세요")
-}
-
-func GiveASolution() Message {
-	return phrase("give a solution's source file", "풀이의 소스 파일을 주세요")
-}
-
-func NoSolutionInFolder() Message {
-	return problem("no_solution", "the folder has no source code, post or notebook with a solution",
+	GiveASolution = phrase("give a solution's source file",
+		"풀이의 소스 파일을 주세요")
+	NoSolutionInFolder = problem("no_solution", "the folder has no source code, post or notebook with a solution",
 		"풀이가 든 소스 코드, 글, 노트북이 이 폴더에 없습니다")
-}
-
-func NoTemporaryFolder(err error) Message {
-	return problem("no_temporary_folder", "no temporary folder to build in: %v",
-		"빌드할 임시 폴더를 만들 수 없습니다: %v", err)
-}
+	NoTemporaryFolder = problem1[error]("no_temporary_folder", "no temporary folder to build in: %v",
+		"빌드할 임시 폴더를 만들 수 없습니다: %v")
+	StageEveryName = phrase("every name", "모든 이름")
+	StagePatterns  = phrase("every pattern of A and not-A",
+		"A와 다른 글자의 모든 배치")
+	StageExtremes = phrase("all A, all N and all Z",
+		"A, N, Z로만 된 이름")
+	StageRandom          = phrase("random names", "무작위 이름")
+	StageShrinking       = phrase("shrinking", "반례 줄이기")
+	Covered              = phrase2[Message, Message]("%v of %v", "%[2]v의 %[1]v")
+	CoveredAndSomeLonger = phrase2[Message, Message]("%v of %v, and some longer",
+		"%[2]v의 %[1]v (더 긴 것은 일부만)")
+	CoveredOnlySome = phrase1[Message]("not %v, only some", "%v 중 일부만")
+	BudgetRanOut    = phrase("Time ran out before the rest; raise --budget to try more.",
+		"시간이 모자라 나머지는 넣어 보지 못했습니다. 더 검사하려면 --budget을 늘리세요.")
+	VerdictPass        = phrase("Pass", "통과")
+	VerdictWrong       = phrase("Wrong", "오답")
+	VerdictCrash       = phrase("Crash", "런타임 에러")
+	VerdictTimeout     = phrase("Timeout", "시간 초과")
+	VerdictNoBuild     = phrase("Does not build", "컴파일 에러")
+	VerdictCannotCheck = phrase("Cannot be checked",
+		"검사할 수 없음")
+	VerdictOn         = phrase2[string, string]("%s on %s", "%s, 반례 %s")
+	VerdictInTopLevel = phrase1[string]("%s in the file's top-level code",
+		"%s: 함수 밖의 코드")
+	SummaryWithAnswers = phrase3[string, int, int]("%s: %d, not %d",
+		"%s (내 답 %d, 정답 %d)")
+	SolutionsPassed = phrase2[int, int]("Passed: %d of %d.",
+		"풀이 %[2]d개 중 %[1]d개가 통과했습니다.")
+	SkippedPost = phrase("skipped: no solution in it",
+		"건너뜀: 풀이가 없음")
+	InCell       = phrase2[string, int]("%s, cell %d", "%s, %d번째 셀")
+	LongName     = phrase2[int, string]("%d letters:\n%s", "%d글자 이름\n%s")
+	NameColumn   = phrase("name", "이름")
+	RightAnswer  = phrase("right answer", "정답")
+	YourAnswer   = phrase("your answer", "내 답")
+	NotAnInteger = phrase1[string]("%s, which is not an integer",
+		"%s (정수가 아님)")
+	BestRouteTakes = phrase2[int, int]("Turning takes %d, and the best route %d:",
+		"알파벳 변경은 %d번이고, 가장 짧은 커서 이동은 %d번입니다.")
+	YourRouteTakes = phrase1[int]("Your answer fits this route, which takes %d:",
+		"내 답은 커서를 이렇게 %d번 움직인 것과 같습니다.")
+	SeenBetterOn = phrase1[string]("The main fault is easier to see on %s:",
+		"주된 실수는 %s에서 더 잘 보입니다.")
+	AlsoWrongOn = phrase1[string]("Apart from that, it is wrong on %s:",
+		"이와 별개로 %s에서는 오답을 냅니다.")
+	NoShorterNameFails = phrase("No shorter name fails.",
+		"이보다 짧은 반례는 없습니다.")
+	NoTimeForShorterNames = phrase("There was no time to rule out a shorter name.",
+		"더 짧은 반례가 있는지는 시간이 모자라 확인하지 못했습니다.")
+	NoNameNorPatternFailsUpTo = phrase2[int, int](
+		"No name of up to %d letters fails, nor any pattern of A and not-A of up to %d.",
+		"%d글자 이하의 반례는 없고, A와 다른 글자의 배치도 %d글자까지는 모두 맞습니다.")
+	FunctionKeepsState = phrase(
+		"the solution keeps state between calls: it was right when run afresh, but not after other names. "+
+			"Programmers runs each test afresh, so that is how it was judged. Move the globals into the function.",
+		"호출 사이에 상태가 남습니다. 새로 실행하면 맞지만 다른 이름을 푼 뒤에는 틀립니다. 프로그래머스는 "+
+			"테스트마다 새로 실행하므로 그 방식으로 채점했습니다. 전역 변수를 함수 안으로 옮기세요.")
+	ProgramKeepsState = phrase(
+		"the solution keeps state between calls: it was right when run afresh, but not after other names. It was "+
+			"judged one name at a time, but a contest judge gives it many, so reset that state for each.",
+		"테스트 케이스 사이에 상태가 남습니다. 새로 실행하면 맞지만 다른 이름을 푼 뒤에는 틀립니다. 여기서는 "+
+			"이름을 하나씩 넣어 채점했지만 백준은 한 번에 여러 개를 주므로, 케이스마다 초기화하세요.")
+	AlsoAContestProgram = phrase2[int, int](
+		"the file is also a whole program in the contest format. Its function was checked to %d letters, as on "+
+			"Programmers; for Baekjoon, add --max-length %d.",
+		"이 파일은 백준 형식의 프로그램이기도 합니다. 지금은 프로그래머스처럼 함수를 %d글자까지만 검사했습니다. "+
+			"백준에 낼 코드라면 --max-length %d 옵션을 붙이세요.")
+)
 
 func CheckProgress(n int, stage Message) Message {
 	return phrase(plural(n, "%d name right; now: %v", "%d names right; now: %v"),
 		"%d개 통과, 검사 중: %v", n, stage)
 }
 
-func StageEveryName() Message { return phrase("every name", "모든 이름") }
-
-func StagePatterns() Message {
-	return phrase("every pattern of A and not-A", "A와 다른 글자의 모든 배치")
-}
-
-func StageExtremes() Message { return phrase("all A, all N and all Z", "A, N, Z로만 된 이름") }
-
-func StageRandom() Message { return phrase("random names", "무작위 이름") }
-
-func StageShrinking() Message { return phrase("shrinking", "반례 줄이기") }
-
 func UpToLetters(n int) Message {
 	return phrase(plural(n, "%d letter", "up to %d letters"), "%d글자까지", n)
-}
-
-func Covered(stage, lengths Message) Message {
-	return phrase("%v of %v", "%[2]v의 %[1]v", stage, lengths)
-}
-
-func CoveredAndSomeLonger(stage, lengths Message) Message {
-	return phrase("%v of %v, and some longer", "%[2]v의 %[1]v (더 긴 것은 일부만)", stage, lengths)
-}
-
-func CoveredOnlySome(stage Message) Message {
-	return phrase("not %v, only some", "%v 중 일부만", stage)
-}
-
-func BudgetRanOut() Message {
-	return phrase("Time ran out before the rest; raise --budget to try more.",
-		"시간이 모자라 나머지는 넣어 보지 못했습니다. 더 검사하려면 --budget을 늘리세요.")
-}
-
-func VerdictPass() Message { return phrase("Pass", "통과") }
-
-func VerdictWrong() Message { return phrase("Wrong", "오답") }
-
-func VerdictCrash() Message { return phrase("Crash", "런타임 에러") }
-
-func VerdictTimeout() Message { return phrase("Timeout", "시간 초과") }
-
-func VerdictNoBuild() Message { return phrase("Does not build", "컴파일 에러") }
-
-func VerdictCannotCheck() Message { return phrase("Cannot be checked", "검사할 수 없음") }
-
-func VerdictOn(verdict, name string) Message {
-	return phrase("%s on %s", "%s, 반례 %s", verdict, name)
-}
-
-func VerdictInTopLevel(verdict string) Message {
-	return phrase("%s in the file's top-level code", "%s: 함수 밖의 코드", verdict)
 }
 
 func RightOnAll(verdict string, n int) Message {
@@ -159,90 +138,7 @@ func RightOnAll(verdict string, n int) Message {
 		"%s 넣어 본 이름 %d개에서 모두 정답입니다.", verdict, n)
 }
 
-func SummaryWithAnswers(heading string, got, right int) Message {
-	return phrase("%s: %d, not %d", "%s (내 답 %d, 정답 %d)", heading, got, right)
-}
-
-func SolutionsPassed(passed, checked int) Message {
-	return phrase("Passed: %d of %d.", "풀이 %[2]d개 중 %[1]d개가 통과했습니다.", passed, checked)
-}
-
-func SkippedPost() Message {
-	return phrase("skipped: no solution in it", "건너뜀: 풀이가 없음")
-}
-
-func InCell(file string, cell int) Message {
-	return phrase("%s, cell %d", "%s, %d번째 셀", file, cell)
-}
-
-func LongName(letters int, name string) Message {
-	return phrase("%d letters:\n%s", "%d글자 이름\n%s", letters, name)
-}
-
-func NameColumn() Message { return phrase("name", "이름") }
-
-func RightAnswer() Message { return phrase("right answer", "정답") }
-
-func YourAnswer() Message { return phrase("your answer", "내 답") }
-
-func NotAnInteger(got string) Message {
-	return phrase("%s, which is not an integer", "%s (정수가 아님)", got)
-}
-
-func BestRouteTakes(turning, travel int) Message {
-	return phrase("Turning takes %d, and the best route %d:",
-		"알파벳 변경은 %d번이고, 가장 짧은 커서 이동은 %d번입니다.", turning, travel)
-}
-
-func YourRouteTakes(travel int) Message {
-	return phrase("Your answer fits this route, which takes %d:",
-		"내 답은 커서를 이렇게 %d번 움직인 것과 같습니다.", travel)
-}
-
-func SeenBetterOn(name string) Message {
-	return phrase("The main fault is easier to see on %s:", "주된 실수는 %s에서 더 잘 보입니다.", name)
-}
-
-func AlsoWrongOn(name string) Message {
-	return phrase("Apart from that, it is wrong on %s:", "이와 별개로 %s에서는 오답을 냅니다.", name)
-}
-
-func NoShorterNameFails() Message {
-	return phrase("No shorter name fails.", "이보다 짧은 반례는 없습니다.")
-}
-
-func NoTimeForShorterNames() Message {
-	return phrase("There was no time to rule out a shorter name.",
-		"더 짧은 반례가 있는지는 시간이 모자라 확인하지 못했습니다.")
-}
-
 func NoNameFailsUpTo(n int) Message {
 	return phrase(plural(n, "No name of up to %d letter fails.", "No name of up to %d letters fails."),
 		"%d글자 이하의 반례는 없습니다.", n)
-}
-
-func NoNameNorPatternFailsUpTo(letters, patterns int) Message {
-	return phrase("No name of up to %d letters fails, nor any pattern of A and not-A of up to %d.",
-		"%d글자 이하의 반례는 없고, A와 다른 글자의 배치도 %d글자까지는 모두 맞습니다.", letters, patterns)
-}
-
-func FunctionKeepsState() Message {
-	return phrase("the solution keeps state between calls: it was right when run afresh, but not after other names. "+
-		"Programmers runs each test afresh, so that is how it was judged. Move the globals into the function.",
-		"호출 사이에 상태가 남습니다. 새로 실행하면 맞지만 다른 이름을 푼 뒤에는 틀립니다. 프로그래머스는 "+
-			"테스트마다 새로 실행하므로 그 방식으로 채점했습니다. 전역 변수를 함수 안으로 옮기세요.")
-}
-
-func ProgramKeepsState() Message {
-	return phrase("the solution keeps state between calls: it was right when run afresh, but not after other names. It "+
-		"was judged one name at a time, but a contest judge gives it many, so reset that state for each.",
-		"테스트 케이스 사이에 상태가 남습니다. 새로 실행하면 맞지만 다른 이름을 푼 뒤에는 틀립니다. 여기서는 "+
-			"이름을 하나씩 넣어 채점했지만 백준은 한 번에 여러 개를 주므로, 케이스마다 초기화하세요.")
-}
-
-func AlsoAContestProgram(function, contest int) Message {
-	return phrase("the file is also a whole program in the contest format. Its function was checked to %d letters, as "+
-		"on Programmers; for Baekjoon, add --max-length %d.",
-		"이 파일은 백준 형식의 프로그램이기도 합니다. 지금은 프로그래머스처럼 함수를 %d글자까지만 "+
-			"검사했습니다. 백준에 낼 코드라면 --max-length %d 옵션을 붙이세요.", function, contest)
 }

@@ -1,22 +1,15 @@
 package words
 
 // Why a solution could not be read, built or run.
-
-func NotSourceCode(mostMiB int) Message {
-	return problem("not_source_code",
+var (
+	NotSourceCode = problem1[int]("not_source_code",
 		"this is not source code of up to %d MiB; for a compiled program, use --cmd",
-		"%d MiB 이하의 소스 코드가 아닙니다. 컴파일된 프로그램이라면 --cmd를 쓰세요", mostMiB)
-}
-
-func LanguageUnknown(extensions Message) Message {
-	return problem("unknown_language",
+		"%d MiB 이하의 소스 코드가 아닙니다. 컴파일된 프로그램이라면 --cmd를 쓰세요")
+	LanguageUnknown = problem1[Message]("unknown_language",
 		"cannot tell the language; end the name with %v, or use --cmd for any other",
-		"어떤 언어인지 알 수 없습니다. 확장자를 %v 중 하나로 바꾸거나, 다른 언어라면 --cmd를 쓰세요", extensions)
-}
+		"어떤 언어인지 알 수 없습니다. 확장자를 %v 중 하나로 바꾸거나, 다른 언어라면 --cmd를 쓰세요")
 
-func LanguageUnsupported(language, main, command string) Message {
-	return problem("unsupported_language",
-		`%s can be checked only as a whole program. If the file has just the function, add this line at its end:
+	LanguageUnsupported = problem3[string, string, string]("unsupported_language", `%s can be checked only as a whole program. If the file has just the function, add this line at its end:
 
   %s
 
@@ -29,117 +22,68 @@ Then run:
 
 그런 다음 이렇게 실행하세요.
 
-  %s`, language, main, command)
-}
+  %s`)
 
-func BlockUnsupported(line int, file string, advice Message) Message {
-	return phrase("the code at line %d was not checked; save it as %s. %v",
-		"%d번째 줄의 코드는 검사하지 못했습니다. %s 파일로 저장하세요. %v", line, file, advice)
-}
-
-func NotANotebook(err error) Message {
-	return problem("bad_notebook",
+	BlockUnsupported = phrase3[int, string, Message]("the code at line %d was not checked; save it as %s. %v",
+		"%d번째 줄의 코드는 검사하지 못했습니다. %s 파일로 저장하세요. %v")
+	NotANotebook = problem1[error]("bad_notebook",
 		"this is not a Jupyter notebook (%v); save it again, or copy the code to a file",
-		"Jupyter 노트북이 아닙니다(%v). 다시 저장하거나 코드를 파일로 옮기세요", err)
-}
-
-func NoSolutionInPost() Message {
-	return problem("no_solution",
-		"no block of code in it has a solution; put the function between lines of ```, or in a file of its "+
-			"own",
+		"Jupyter 노트북이 아닙니다(%v). 다시 저장하거나 코드를 파일로 옮기세요")
+	NoSolutionInPost = problem("no_solution",
+		"no block of code in it has a solution; put the function between lines of ```, or in a file of its own",
 		"풀이가 든 코드 블록이 없습니다. 함수를 ``` 줄 사이에 넣거나 별도 파일로 저장하세요")
-}
+	ToolchainMissing = problem2[string, Message]("toolchain_missing",
+		"checking %s needs %v on PATH; install that and try again",
+		"%s 풀이를 검사하는 데 필요한 도구가 PATH에 없습니다. 설치한 뒤 다시 실행하세요: %v")
+	NoSolutionFunction = problem("no_solution",
+		"The file has no function that takes the name and returns a whole number, and it reads no input. Put the "+
+			"code in a function solution(name) that returns the answer.",
+		"이름을 받아 정수를 반환하는 함수가 없고, 입력을 읽지도 않습니다. 답을 반환하는 solution(name) 함수 안에 "+
+			"코드를 넣으세요.")
+	SeveralFunctionsFit = problem1[Message]("several_functions",
+		"Any of %v could be the solution. Rename the one to check to solution.",
+		"풀이일 수 있는 함수가 여러 개입니다(%v). 검사할 함수의 이름을 solution으로 바꾸세요.")
+	CannotCallFunction = problem1[string]("cannot_call",
+		"The function %s could not be called with one string for a whole number.",
+		"%s 함수에 문자열 하나를 넘겨 정수를 받을 수 없었습니다.")
+	BuildFailedSilently = problem2[string, error]("build_failed", "%s failed without a message (%v).",
+		"%s 실행이 아무 메시지 없이 실패했습니다(%v).")
+	MonoLacksNewerCSharp = problem("build_failed",
+		"This is Mono's mcs, which lacks local functions and other newer C#.",
+		"Mono의 mcs로 빌드했습니다. 로컬 함수 등 최신 C# 문법은 지원되지 않습니다.")
+	TopLevelCodeFails = problem("top_level_code",
+		"The function itself was right, but the judge would run this code too, and without your other files. "+
+			"Remove it.",
+		"함수는 맞았지만, 채점 서버는 다른 파일이 없는 상태에서 이 코드도 실행합니다. 이 코드를 지우세요.")
+	TooSlow = problem1[string]("timed_out",
+		"It gave no answer in %s: an endless loop, or far too slow. If it is only slow, raise --timeout.",
+		"%s 안에 답이 나오지 않았습니다. 무한 루프이거나 너무 느립니다. 느릴 뿐이라면 --timeout을 늘리세요.")
+	PrintsWithoutEnd = problem("endless_output", "It prints without end.",
+		"출력이 끝나지 않습니다.")
+	EndedWithoutAnswer = problem1[string]("crashed", "It ended without an answer (%s).",
+		"답을 내지 않고 종료했습니다(%s).")
+	EndedWith = problem1[error]("crashed", "It ended with %v.",
+		"비정상 종료했습니다(%v).")
+	IgnoresInput = problem1[string]("ignores_input",
+		"The program ignores its input: it prints %s whatever names it is given. Give the source file itself, "+
+			"without --cmd, if it has a function; or make it read a count and that many names, and print each answer "+
+			"on a line.",
+		"프로그램이 입력을 무시합니다. 어떤 이름을 주어도 출력이 같습니다: %s. 함수가 있다면 --cmd 없이 소스 "+
+			"파일을 그대로 주세요. 아니면 개수와 이름들을 읽고 답을 한 줄에 하나씩 출력하도록 고치세요.")
+	ContestFormat = problem("bad_output",
+		"It should read a count and that many names, and print each answer on a line.",
+		"개수와 이름들을 읽고, 답을 한 줄에 하나씩 출력해야 합니다.")
+	GivenAndPrinted = phrase2[string, string]("given %s\nit prints %s",
+		"입력: %s\n출력: %s")
+	PrintsOtherLines = phrase(
+		"the program prints other lines besides its answers. They were ignored, but a contest judge would not "+
+			"ignore them.",
+		"프로그램이 답 말고 다른 줄도 출력합니다. 여기서는 무시했지만 백준에서는 오답이 됩니다.")
+	CannotRun = problem2[string, error]("cannot_run", "cannot run %s: %v",
+		"%s 프로그램을 실행할 수 없습니다: %v")
+)
 
 func OtherProblemsLeftOut(n int) Message {
 	return phrase(plural(n, "%d block seems to solve another problem, and was left out", "%d blocks seem to solve other problems, and were left out"),
 		"코드 블록 %d개는 다른 문제의 풀이로 보여 검사하지 않았습니다", n)
-}
-
-func ToolchainMissing(language string, programs Message) Message {
-	return problem("toolchain_missing", "checking %s needs %v on PATH; install that and try again",
-		"%s 풀이를 검사하는 데 필요한 도구가 PATH에 없습니다. 설치한 뒤 다시 실행하세요: %v", language, programs)
-}
-
-func NoSolutionFunction() Message {
-	return problem("no_solution",
-		"The file has no function that takes the name and returns a whole number, and it reads no input. Put "+
-			"the code in a function solution(name) that returns the answer.",
-		"이름을 받아 정수를 반환하는 함수가 없고, 입력을 읽지도 않습니다. 답을 반환하는 solution(name) 함수 "+
-			"안에 코드를 넣으세요.")
-}
-
-func SeveralFunctionsFit(names Message) Message {
-	return problem("several_functions",
-		"Any of %v could be the solution. Rename the one to check to solution.",
-		"풀이일 수 있는 함수가 여러 개입니다(%v). 검사할 함수의 이름을 solution으로 바꾸세요.", names)
-}
-
-func CannotCallFunction(name string) Message {
-	return problem("cannot_call",
-		"The function %s could not be called with one string for a whole number.",
-		"%s 함수에 문자열 하나를 넘겨 정수를 받을 수 없었습니다.", name)
-}
-
-func BuildFailedSilently(program string, err error) Message {
-	return problem("build_failed", "%s failed without a message (%v).",
-		"%s 실행이 아무 메시지 없이 실패했습니다(%v).", program, err)
-}
-
-func MonoLacksNewerCSharp() Message {
-	return problem("build_failed", "This is Mono's mcs, which lacks local functions and other newer C#.",
-		"Mono의 mcs로 빌드했습니다. 로컬 함수 등 최신 C# 문법은 지원되지 않습니다.")
-}
-
-func TopLevelCodeFails() Message {
-	return problem("top_level_code",
-		"The function itself was right, but the judge would run this code too, and without your other files. "+
-			"Remove it.",
-		"함수는 맞았지만, 채점 서버는 다른 파일이 없는 상태에서 이 코드도 실행합니다. 이 코드를 지우세요.")
-}
-
-func TooSlow(limit string) Message {
-	return problem("timed_out",
-		"It gave no answer in %s: an endless loop, or far too slow. If it is only slow, raise --timeout.",
-		"%s 안에 답이 나오지 않았습니다. 무한 루프이거나 너무 느립니다. 느릴 뿐이라면 --timeout을 늘리세요.", limit)
-}
-
-func PrintsWithoutEnd() Message {
-	return problem("endless_output", "It prints without end.", "출력이 끝나지 않습니다.")
-}
-
-func EndedWithoutAnswer(how string) Message {
-	return problem("crashed", "It ended without an answer (%s).", "답을 내지 않고 종료했습니다(%s).", how)
-}
-
-func EndedWith(err error) Message {
-	return problem("crashed", "It ended with %v.", "비정상 종료했습니다(%v).", err)
-}
-
-func IgnoresInput(printed string) Message {
-	return problem("ignores_input",
-		"The program ignores its input: it prints %s whatever names it is given. Give the source file itself, "+
-			"without --cmd, if it has a function; or make it read a count and that many names, and print each "+
-			"answer on a line.",
-		"프로그램이 입력을 무시합니다. 어떤 이름을 주어도 출력이 같습니다: %s. 함수가 있다면 --cmd 없이 소스 "+
-			"파일을 그대로 주세요. 아니면 개수와 이름들을 읽고 답을 한 줄에 하나씩 출력하도록 고치세요.", printed)
-}
-
-func ContestFormat() Message {
-	return problem("bad_output",
-		"It should read a count and that many names, and print each answer on a line.",
-		"개수와 이름들을 읽고, 답을 한 줄에 하나씩 출력해야 합니다.")
-}
-
-func GivenAndPrinted(input, output string) Message {
-	return phrase("given %s\nit prints %s", "입력: %s\n출력: %s", input, output)
-}
-
-func PrintsOtherLines() Message {
-	return phrase("the program prints other lines besides its answers. They were ignored, but a contest judge would not "+
-		"ignore them.",
-		"프로그램이 답 말고 다른 줄도 출력합니다. 여기서는 무시했지만 백준에서는 오답이 됩니다.")
-}
-
-func CannotRun(program string, err error) Message {
-	return problem("cannot_run", "cannot run %s: %v", "%s 프로그램을 실행할 수 없습니다: %v", program, err)
 }

@@ -3,13 +3,11 @@ package words
 import "strings"
 
 // What the learn command says.
+var (
+	LearnShort = phrase("Learn how a real keyboard moves, and write its device file",
+		"실제 키보드의 커서 이동을 학습해 기기 파일을 만듭니다")
 
-func LearnShort() Message {
-	return phrase("Learn how a real keyboard moves, and write its device file", "실제 키보드의 커서 이동을 학습해 기기 파일을 만듭니다")
-}
-
-func LearnLong() Message {
-	return phrase(`Learn starts from a draft that has only the keys as you see them:
+	LearnLong = phrase(`Learn starts from a draft that has only the keys as you see them:
 
   format = 1
   kind = "keyboard"
@@ -41,36 +39,53 @@ screen differs. Then -o may be left out.`,
 
 완성된 파일이나 내장 기기를 주면 실제 화면과 다른 점을 찾아 알려 줍니다.
 이때는 -o를 생략할 수 있습니다.`)
-}
 
-func LearnOutputFlag() Message { return phrase("the device `file` to write", "만들 기기 `파일`") }
-
-func LearnMayTypeFlag() Message {
-	return phrase("type one character on each layer, to find a shift that lasts for one key",
+	LearnOutputFlag = phrase("the device `file` to write",
+		"만들 기기 `파일`")
+	LearnMayTypeFlag = phrase("type one character on each layer, to find a shift that lasts for one key",
 		"한 글자 뒤에 풀리는 시프트를 찾기 위해 레이어마다 한 글자씩 입력합니다")
-}
-
-func LearnGiveADraft() Message {
-	return problem("usage", "give one draft, as in: joyspell learn keys.toml -o tv.toml",
+	LearnGiveADraft = problem("usage", "give one draft, as in: joyspell learn keys.toml -o tv.toml",
 		"초안 파일을 하나 주세요. 예: joyspell learn keys.toml -o tv.toml")
-}
-
-func LearnGiveOutput() Message {
-	return problem("usage", "say where to write the file, as in: -o tv.toml", "파일을 어디에 쓸지 지정하세요. 예: -o tv.toml")
-}
-
-func LearnGiveAnotherOutput() Message {
-	return phrase("give -o a file that can be written", "-o 옵션에 쓸 수 있는 파일을 주세요")
-}
-
-func LearnWithATarget() Message { return phrase("use with --to or --exec", "--to 또는 --exec") }
-
-func LearnHowToAnswer() Message {
-	return phrase(`Answer with the key as the draft has it (q, Q, space), or its place (row 2 column 3).
-Or say: out (the cursor left the keyboard), undo (the last answer was wrong), stop.`,
-		`초안에 적힌 대로 키 이름(q, Q, space)이나 위치(row 2 column 3)로 답하세요.
-그 밖에: out 또는 밖(커서가 키보드를 벗어남), undo 또는 취소(방금 답이 틀림), stop 또는 그만.`)
-}
+	LearnGiveOutput = problem("usage", "say where to write the file, as in: -o tv.toml",
+		"파일을 어디에 쓸지 지정하세요. 예: -o tv.toml")
+	LearnGiveAnotherOutput = phrase("give -o a file that can be written",
+		"-o 옵션에 쓸 수 있는 파일을 주세요")
+	LearnWithATarget = phrase("use with --to or --exec",
+		"--to 또는 --exec")
+	LearnHowToAnswer = phrase(
+		"Answer with the key as the draft has it (q, Q, space), or its place (row 2 column 3).\n"+
+			"Or say: out (the cursor left the keyboard), undo (the last answer was wrong), stop.",
+		"초안에 적힌 대로 키 이름(q, Q, space)이나 위치(row 2 column 3)로 답하세요.\n"+
+			"그 밖에: out 또는 밖(커서가 키보드를 벗어남), undo 또는 취소(방금 답이 틀림), stop 또는 그만.")
+	LearnYesOrNo  = phrase1[Message]("%v [y/N]", "%v [y/N]")
+	LearnProgress = phrase3[int, int, int]("Question %d (%d of %d moves settled)",
+		"질문 %[1]d (이동 %[3]d가지 중 %[2]d가지 완료)")
+	LearnPress  = phrase1[string]("Press: %s", "누르세요: %s")
+	LearnUndone = phrase("That answer is forgotten. Press nothing more.",
+		"그 답은 지웠습니다. 버튼은 더 누르지 마세요.")
+	LearnPressEnter = phrase("Then press Enter.",
+		"그런 다음 Enter를 누르세요.")
+	LearnStrangeKey = phrase1[error]("%v, so it counts as off the keyboard",
+		"%v. 키보드를 벗어난 것으로 봅니다")
+	LearnUseMayType = phrase("to find a shift that lasts for one key, allow typing with --may-type",
+		"한 글자 뒤에 풀리는 시프트를 찾으려면 --may-type 옵션으로 입력을 허용하세요")
+	LearnCursorLost = problem("cursor_lost",
+		"no arrow brings the cursor back to the keys; open the keyboard again, and go on",
+		"커서가 키보드를 벗어나 돌아오지 못했습니다. 키보드를 다시 열고 이어서 학습하세요")
+	LearnNoMoreAnswers = problem("interrupted", "the answers ended before the questions did",
+		"질문이 남았는데 입력이 끝났습니다")
+	LearnIncomplete = problem("incomplete",
+		"the cursor could not be brought to every move; open the keyboard again, and go on",
+		"커서를 옮길 수 없어 확인하지 못한 이동이 있습니다. 키보드를 다시 열고 이어서 학습하세요")
+	LearnSaveDifferences = problem("differs", "the screen differs from the file; with -o, learn writes a corrected one",
+		"화면이 파일과 다릅니다. -o 옵션을 주면 고친 파일을 만듭니다")
+	LearnWrote = phrase2[string, string]("wrote %s; try it with: joyspell plan -d %s TEXT",
+		"%s 파일을 만들었습니다. 써 보려면: joyspell plan -d %s 텍스트")
+	LearnKeptOld = phrase2[string, string]("what %s held before is now in %s",
+		"%s 파일의 이전 내용은 %s 파일에 보관했습니다")
+	LearnPrintedInstead = phrase("the file is on standard output instead",
+		"대신 표준 출력에 내용을 출력했습니다")
+)
 
 // ReadLearnWord returns the English for a word of LearnHowToAnswer, in any case, with or without a slash before it.
 func ReadLearnWord(line string) string {
@@ -97,14 +112,6 @@ func ReadYes(line string) (yes, isAnswer bool) {
 	return false, false
 }
 
-func LearnYesOrNo(question Message) Message { return phrase("%v [y/N]", "%v [y/N]", question) }
-
-func LearnProgress(question, settled, moves int) Message {
-	return phrase("Question %d (%d of %d moves settled)", "질문 %[1]d (이동 %[3]d가지 중 %[2]d가지 완료)", question, settled, moves)
-}
-
-func LearnPress(presses string) Message { return phrase("Press: %s", "누르세요: %s", presses) }
-
 func LearnButton(name string) Message {
 	switch name {
 	case "up":
@@ -121,57 +128,9 @@ func LearnButton(name string) Message {
 	return Verbatim(name)
 }
 
-func LearnUndone() Message {
-	return phrase("That answer is forgotten. Press nothing more.", "그 답은 지웠습니다. 버튼은 더 누르지 마세요.")
-}
-
-func LearnPressEnter() Message {
-	return phrase("Then press Enter.", "그런 다음 Enter를 누르세요.")
-}
-
-func LearnStrangeKey(why error) Message {
-	return phrase("%v, so it counts as off the keyboard", "%v. 키보드를 벗어난 것으로 봅니다", why)
-}
-
-func LearnUseMayType() Message {
-	return phrase("to find a shift that lasts for one key, allow typing with --may-type",
-		"한 글자 뒤에 풀리는 시프트를 찾으려면 --may-type 옵션으로 입력을 허용하세요")
-}
-
-func LearnCursorLost() Message {
-	return problem("cursor_lost", "no arrow brings the cursor back to the keys; open the keyboard again, and go on",
-		"커서가 키보드를 벗어나 돌아오지 못했습니다. 키보드를 다시 열고 이어서 학습하세요")
-}
-
-func LearnNoMoreAnswers() Message {
-	return problem("interrupted", "the answers ended before the questions did", "질문이 남았는데 입력이 끝났습니다")
-}
-
-func LearnIncomplete() Message {
-	return problem("incomplete", "the cursor could not be brought to every move; open the keyboard again, and go on",
-		"커서를 옮길 수 없어 확인하지 못한 이동이 있습니다. 키보드를 다시 열고 이어서 학습하세요")
-}
-
 func LearnDifferences(n int) Message {
 	if n == 0 {
 		return phrase("No differences.", "다른 점이 없습니다.")
 	}
 	return phrase(plural(n, "%d difference.", "%d differences."), "다른 점 %d가지.", n)
-}
-
-func LearnSaveDifferences() Message {
-	return problem("differs", "the screen differs from the file; with -o, learn writes a corrected one",
-		"화면이 파일과 다릅니다. -o 옵션을 주면 고친 파일을 만듭니다")
-}
-
-func LearnWrote(path, word string) Message {
-	return phrase("wrote %s; try it with: joyspell plan -d %s TEXT", "%s 파일을 만들었습니다. 써 보려면: joyspell plan -d %s 텍스트", path, word)
-}
-
-func LearnKeptOld(path, backup string) Message {
-	return phrase("what %s held before is now in %s", "%s 파일의 이전 내용은 %s 파일에 보관했습니다", path, backup)
-}
-
-func LearnPrintedInstead() Message {
-	return phrase("the file is on standard output instead", "대신 표준 출력에 내용을 출력했습니다")
 }

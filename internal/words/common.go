@@ -3,6 +3,11 @@ package words
 import "strings"
 
 // The pieces that sentences on every subject are made of.
+var (
+	Interrupted = problem("interrupted", "interrupted", "중단되었습니다")
+	DidYouMean  = phrase1[string]("did you mean %q?", "혹시 %q인가요?")
+	useOneOf    = phrase1[Message]("use %v", "%v 중에서 고르세요")
+)
 
 func Presses[N int | int64](n N) Message {
 	return phrase(plural(n, "%d press", "%d presses"), "%d번", n)
@@ -33,16 +38,6 @@ func Lines(first, second error) Message { return phrase("%v\n%v", "%v\n%v", firs
 func About(subject string, m error) Message { return phrase("%s: %v", "%s: %v", subject, m) }
 
 func Warning(m error) Message { return phrase("warning: %v", "경고: %v", m) }
-
-func Interrupted() Message { return problem("interrupted", "interrupted", "중단되었습니다") }
-
-func DidYouMean(choice string) Message {
-	return phrase("did you mean %q?", "혹시 %q인가요?", choice)
-}
-
-func useOneOf(choices Message) Message {
-	return phrase("use %v", "%v 중에서 고르세요", choices)
-}
 
 func useOneOfMany(first []string) Message {
 	return phrase("use one of %s, …", "%s, … 중에서 고르세요", strings.Join(first, ", "))

@@ -3,70 +3,94 @@ package words
 import "strings"
 
 // What learning a screen asks, and what it says of the result.
-
-func LearnOpenKeyboard() Message {
-	return phrase("Open the keyboard afresh, and leave the cursor where it is.",
+var (
+	LearnOpenKeyboard = phrase("Open the keyboard afresh, and leave the cursor where it is.",
 		"키보드를 새로 열고, 커서는 움직이지 말고 그대로 두세요.")
-}
-
-func LearnQuestion() Message {
-	return phrase("Which key is highlighted now?", "지금 어느 키가 선택되어 있나요?")
-}
-
-func LearnComingBack() Message {
-	return phrase("The cursor is off the keyboard. This should bring it back.",
+	LearnQuestion = phrase("Which key is highlighted now?",
+		"지금 어느 키가 선택되어 있나요?")
+	LearnComingBack = phrase("The cursor is off the keyboard. This should bring it back.",
 		"커서가 키보드를 벗어났습니다. 다시 돌아와 보겠습니다.")
-}
-
-func LearnSteerBack() Message {
-	return phrase("Bring the cursor back to any key, with your own remote.", "리모컨으로 커서를 아무 키 위에나 옮겨 주세요.")
-}
-
-func LearnSteerTo(label string) Message {
-	return phrase("No known move leads back from here. Bring the cursor to %q, or open the keyboard again.",
-		"여기서 돌아가는 방법을 찾지 못했습니다. 커서를 %q 키로 옮기거나 키보드를 다시 열어 주세요.", label)
-}
-
-func LearnWhyType() Message {
-	return phrase("A shift may last for only one key, and only typing can show that.",
+	LearnSteerBack = phrase("Bring the cursor back to any key, with your own remote.",
+		"리모컨으로 커서를 아무 키 위에나 옮겨 주세요.")
+	LearnSteerTo = phrase1[string](
+		"No known move leads back from here. Bring the cursor to %q, or open the keyboard again.",
+		"여기서 돌아가는 방법을 찾지 못했습니다. 커서를 %q 키로 옮기거나 키보드를 다시 열어 주세요.")
+	LearnWhyType = phrase("A shift may last for only one key, and only typing can show that.",
 		"시프트가 한 글자 뒤에 풀리는지는 입력해 봐야 알 수 있습니다.")
-}
-
-func LearnMayType() Message {
-	return phrase("May one character be typed on each layer?", "레이어마다 한 글자씩 입력해 봐도 될까요?")
-}
-
-func LearnOnlyKeyboards(name string) Message {
-	return problem("not_a_keyboard", "%s is a wheel, and only a keyboard can be learnt; give a draft with its rows of keys",
-		"%s: 휠은 학습할 수 없습니다. 키 배열을 적은 키보드 초안을 주세요", name)
-}
-
-func LearnTooLarge(name string, cells, most int) Message {
-	return problem("too_large", "%s has %d cells, and the limit for learning is %d; leave out some layers",
-		"%s: 칸이 %d개인데 학습 한도는 %d개입니다. 레이어를 줄여 주세요", name, cells, most)
-}
-
-func LearnNeedsArrow(button string) Message {
-	return problem("needs_arrow", "learning needs all four arrows, and there is no key for %s; name one with %v",
-		"학습에는 방향 키 네 개가 모두 필요한데 %s 버튼이 없습니다. %v 옵션으로 지정하세요", button, Field("map"))
-}
-
-func LearnNoSuchQuestion() Message {
-	return problem("wrong_question", "that is no answer to the present question", "지금 질문에 맞는 답이 아닙니다")
-}
-
-func LearnNoSuchKey(label string) Message {
-	return problem("no_such_key", "the draft has no key %.40q", "초안에 %.40q 키가 없습니다", label)
-}
-
-func LearnNoSuchLayer(name string, advice Message) Message {
-	return problem("no_such_layer", "the draft has no layer %.40q; %v", "초안에 %.40q 레이어가 없습니다. %v", name, advice)
-}
-
-func LearnNothingYet() Message {
-	return problem("nothing_learnt", "no key was ever seen highlighted, so nothing was learnt",
+	LearnMayType = phrase("May one character be typed on each layer?",
+		"레이어마다 한 글자씩 입력해 봐도 될까요?")
+	LearnOnlyKeyboards = problem1[string]("not_a_keyboard",
+		"%s is a wheel, and only a keyboard can be learnt; give a draft with its rows of keys",
+		"%s: 휠은 학습할 수 없습니다. 키 배열을 적은 키보드 초안을 주세요")
+	LearnTooLarge = problem3[string, int, int]("too_large",
+		"%s has %d cells, and the limit for learning is %d; leave out some layers",
+		"%s: 칸이 %d개인데 학습 한도는 %d개입니다. 레이어를 줄여 주세요")
+	LearnNeedsArrow = problem1[string]("needs_arrow",
+		"learning needs all four arrows, and there is no key for %s; name one with %{map}",
+		"학습에는 방향 키 네 개가 모두 필요한데 %s 버튼이 없습니다. %{map} 옵션으로 지정하세요")
+	LearnNoSuchQuestion = problem("wrong_question", "that is no answer to the present question",
+		"지금 질문에 맞는 답이 아닙니다")
+	LearnNoSuchKey = problem1[string]("no_such_key", "the draft has no key %.40q",
+		"초안에 %.40q 키가 없습니다")
+	LearnNoSuchLayer = problem2[string, Message]("no_such_layer", "the draft has no layer %.40q; %v",
+		"초안에 %.40q 레이어가 없습니다. %v")
+	LearnNothingYet = problem("nothing_learnt", "no key was ever seen highlighted, so nothing was learnt",
 		"선택된 키를 한 번도 확인하지 못해 학습한 내용이 없습니다")
-}
+	LearnNeverMoved = problem("never_moved", "the cursor never moved; check that the presses reach the screen",
+		"커서가 한 번도 움직이지 않았습니다. 버튼 입력이 화면에 전달되는지 확인하세요")
+	LearnGaveUp = problem("inconsistent",
+		"the answers contradict each other too often to trust the file; check the draft's keys, or try a longer "+
+			"%{delay}",
+		"답이 서로 맞지 않는 경우가 너무 많아 파일을 믿을 수 없습니다. 초안의 키 배열을 확인하거나 %{delay} 값을 "+
+			"늘려 보세요")
+	LearnWideKeyErratic = problem1[Message]("inconsistent",
+		"The ways out of %v vary, so the moves near it may be wrong. Check them before use.",
+		"%v 키에서 나가는 곳이 일정하지 않아 그 주변의 이동이 틀릴 수 있습니다. 쓰기 전에 확인하세요.")
+	LearnTypingMoves = problem1[Message]("inconsistent",
+		"Typing %v moved the cursor in a way that the file does not describe.",
+		"%v 키를 입력하자 커서가 파일의 설명과 다르게 움직였습니다.")
+)
+
+// The comments of a learnt file.
+var (
+	LearnInferred = phrase1[int]("Inferred from like moves that were tried, on other keys or layers: %d.",
+		"다른 키나 레이어에서 확인한 비슷한 이동으로 추정: %d가지.")
+	LearnErratic = phrase1[int]("Unknown, because they did not always end on one key: %d.",
+		"결과가 일정하지 않아 unknown으로 둠: %d가지.")
+	LearnRemembers = phrase("Unknown, because the way back depends on the way in: some moves to or from a key.",
+		"들어온 방향에 따라 나가는 곳이 달라지는 키가 있어, 그 키를 드나드는 일부 이동은 unknown으로 둠.")
+	LearnUntried = phrase1[int]("Unknown, because they are not tried yet: %d. Learn from this file to go on.",
+		"아직 확인하지 않아 unknown으로 둠: %d가지. 이 파일로 다시 학습하면 이어서 확인합니다.")
+	LearnUnchecked = phrase1[int]("Not checked, and left as they were: %d.",
+		"확인하지 않고 그대로 둠: %d가지.")
+	LearnOtherStart = phrase2[Message, Message](
+		"The file starts on %v, but the cursor was on %v.\nIf the keyboard opens there, change start.",
+		"파일의 시작 위치는 %v인데, 커서는 %v에 있었습니다.\n키보드가 그 위치에서 열린다면 start를 고치세요.")
+	LearnDoubtfulStart = phrase1[Message](
+		"The first move from %v was unlike later ones. Begin on another key, with %{start}.",
+		"%v에서의 첫 이동이 그 뒤의 이동과 달랐습니다. %{start} 옵션으로 다른 키에서 시작하세요.")
+	LearnDisplacedComments = phrase("These comments were in fields that have been rewritten:",
+		"다시 쓴 항목 안에 있던 주석:")
+	LearnNoteLeaves = phrase("leaves the keyboard",
+		"키보드를 벗어남")
+	LearnNoteErratic = phrase("does not always end on one key",
+		"결과가 일정하지 않음")
+	LearnNoteUntried = phrase("not tried", "확인하지 않음")
+	LearnNoteInDoubt = phrase("is in doubt", "의심스러움")
+)
+
+// How a screen differs from its file.
+var (
+	LearnMoveDiffers = phrase4[string, Message, Message, Message]("%s from %v: the file says %v, but it leads to %v",
+		"%[2]v에서 %[1]s: 파일에는 %[3]v, 실제로는 %[4]v")
+	LearnMoveLost = phrase4[string, Message, Message, Message]("%s from %v: the file says %v, but it %v",
+		"%[2]v에서 %[1]s: 파일에는 %[3]v, 실제로는 %[4]v")
+	LearnMoveAdded = phrase3[string, Message, Message]("%s from %v: unknown in the file, and leads to %v",
+		"%[2]v에서 %[1]s: 파일에는 unknown, 실제로는 %[3]v")
+	LearnShiftDiffers = phrase3[string, string, string](
+		"typing on layer %q: the file says that layer %q follows, but %q does",
+		"%q 레이어에서 입력한 뒤의 레이어: 파일에는 %q, 실제로는 %q")
+)
 
 func LearnCannotWrite(cause error) Message {
 	if cause == nil {
@@ -76,38 +100,10 @@ func LearnCannotWrite(cause error) Message {
 		"파일을 만들 수 없습니다. joyspell의 버그입니다: %v", cause)
 }
 
-func LearnNeverMoved() Message {
-	return problem("never_moved", "the cursor never moved; check that the presses reach the screen",
-		"커서가 한 번도 움직이지 않았습니다. 버튼 입력이 화면에 전달되는지 확인하세요")
-}
-
-func LearnGaveUp() Message {
-	return problem("inconsistent",
-		"the answers contradict each other too often to trust the file; check the draft's keys, or try a longer %v",
-		"답이 서로 맞지 않는 경우가 너무 많아 파일을 믿을 수 없습니다. 초안의 키 배열을 확인하거나 %v 값을 늘려 보세요", Field("delay"))
-}
-
-func LearnWideKeyErratic(key Message) Message {
-	return problem("inconsistent", "The ways out of %v vary, so the moves near it may be wrong. Check them before use.",
-		"%v 키에서 나가는 곳이 일정하지 않아 그 주변의 이동이 틀릴 수 있습니다. 쓰기 전에 확인하세요.", key)
-}
-
-func LearnTypingMoves(key Message) Message {
-	return problem("inconsistent", "Typing %v moved the cursor in a way that the file does not describe.",
-		"%v 키를 입력하자 커서가 파일의 설명과 다르게 움직였습니다.", key)
-}
-
-// The comments of a learnt file.
-
 func LearnTried(tried, moves, questions int) Message {
 	return phrase(plural(questions,
 		"Tried on the screen: %d of %d moves, in %d question.", "Tried on the screen: %d of %d moves, in %d questions."),
 		"화면에서 확인: 이동 %[2]d가지 중 %[1]d가지, 질문 %[3]d번.", tried, moves, questions)
-}
-
-func LearnInferred(moves int) Message {
-	return phrase("Inferred from like moves that were tried, on other keys or layers: %d.",
-		"다른 키나 레이어에서 확인한 비슷한 이동으로 추정: %d가지.", moves)
 }
 
 func LearnLeaving(tried, avoided int) Message {
@@ -116,24 +112,6 @@ func LearnLeaving(tried, avoided int) Message {
 	}
 	return phrase("Unknown, because they left the keyboard: %d, and by inference %d more on the same edges.",
 		"키보드를 벗어나서 unknown으로 둠: %d가지, 같은 가장자리라서 추정으로 %d가지 더.", tried, avoided)
-}
-
-func LearnErratic(moves int) Message {
-	return phrase("Unknown, because they did not always end on one key: %d.", "결과가 일정하지 않아 unknown으로 둠: %d가지.", moves)
-}
-
-func LearnRemembers() Message {
-	return phrase("Unknown, because the way back depends on the way in: some moves to or from a key.",
-		"들어온 방향에 따라 나가는 곳이 달라지는 키가 있어, 그 키를 드나드는 일부 이동은 unknown으로 둠.")
-}
-
-func LearnUntried(moves int) Message {
-	return phrase("Unknown, because they are not tried yet: %d. Learn from this file to go on.",
-		"아직 확인하지 않아 unknown으로 둠: %d가지. 이 파일로 다시 학습하면 이어서 확인합니다.", moves)
-}
-
-func LearnUnchecked(moves int) Message {
-	return phrase("Not checked, and left as they were: %d.", "확인하지 않고 그대로 둠: %d가지.", moves)
 }
 
 func LearnShiftsUntried(layers []string) Message {
@@ -149,56 +127,12 @@ func LearnUnreachable(labels []string) Message {
 	const most = 10
 	listed := Verbatim(strings.Join(labels, " "))
 	if len(labels) > most {
-		listed = AndMore(strings.Join(labels[:most], " "), len(labels)-most)
+		listed = AndMore.With(strings.Join(labels[:most], " "), len(labels)-most)
 	}
 	return phrase("No known move leads to these keys: %v.", "알려진 이동으로는 갈 수 없는 키: %v.", listed)
-}
-
-func LearnOtherStart(said, seen Message) Message {
-	return phrase("The file starts on %v, but the cursor was on %v.\nIf the keyboard opens there, change start.",
-		"파일의 시작 위치는 %v인데, 커서는 %v에 있었습니다.\n키보드가 그 위치에서 열린다면 start를 고치세요.", said, seen)
-}
-
-func LearnDoubtfulStart(key Message) Message {
-	return phrase("The first move from %v was unlike later ones. Begin on another key, with %v.",
-		"%v에서의 첫 이동이 그 뒤의 이동과 달랐습니다. %v 옵션으로 다른 키에서 시작하세요.", key, Field("start"))
 }
 
 func LearnTyped(characters int) Message {
 	return phrase("Learning typed %v. Clear the text on the screen before you send another.",
 		"학습하면서 %v를 입력했습니다. 텍스트를 보내기 전에 화면에서 지워 주세요.", Characters(characters))
-}
-
-func LearnDisplacedComments() Message {
-	return phrase("These comments were in fields that have been rewritten:", "다시 쓴 항목 안에 있던 주석:")
-}
-
-func LearnNoteLeaves() Message { return phrase("leaves the keyboard", "키보드를 벗어남") }
-
-func LearnNoteErratic() Message {
-	return phrase("does not always end on one key", "결과가 일정하지 않음")
-}
-
-func LearnNoteUntried() Message { return phrase("not tried", "확인하지 않음") }
-
-func LearnNoteInDoubt() Message { return phrase("is in doubt", "의심스러움") }
-
-// How a screen differs from its file.
-
-func LearnMoveDiffers(button string, from, said, seen Message) Message {
-	return phrase("%s from %v: the file says %v, but it leads to %v",
-		"%[2]v에서 %[1]s: 파일에는 %[3]v, 실제로는 %[4]v", button, from, said, seen)
-}
-
-func LearnMoveLost(button string, from, said, why Message) Message {
-	return phrase("%s from %v: the file says %v, but it %v", "%[2]v에서 %[1]s: 파일에는 %[3]v, 실제로는 %[4]v", button, from, said, why)
-}
-
-func LearnMoveAdded(button string, from, seen Message) Message {
-	return phrase("%s from %v: unknown in the file, and leads to %v", "%[2]v에서 %[1]s: 파일에는 unknown, 실제로는 %[3]v", button, from, seen)
-}
-
-func LearnShiftDiffers(layer, said, seen string) Message {
-	return phrase("typing on layer %q: the file says that layer %q follows, but %q does",
-		"%q 레이어에서 입력한 뒤의 레이어: 파일에는 %q, 실제로는 %q", layer, said, seen)
 }

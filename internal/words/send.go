@@ -3,13 +3,11 @@ package words
 import "time"
 
 // The send command, and how a send went.
+var (
+	SendShort = phrase("Press the buttons on a real device",
+		"실제 기기에서 버튼을 누릅니다")
 
-func SendShort() Message {
-	return phrase("Press the buttons on a real device", "실제 기기에서 버튼을 누릅니다")
-}
-
-func SendLong() Message {
-	return phrase(`Send plans with the buttons that the target has, and presses them:
+	SendLong = phrase(`Send plans with the buttons that the target has, and presses them:
 
   --to kodi://HOST[:PORT]        which is watched without --observe
   --to webos://HOST[:PORT]       an LG TV; accept its prompt the first time
@@ -49,96 +47,91 @@ TEXT가 없으면 표준 입력에서 비밀번호를 화면에 보이지 않게
 
 retroarch 기기는 영어로 된 RGUI 메뉴이고 마지막 커서 위치에서 다시 열리므로
 --start any를 주세요.`)
-}
 
-func ToFlag() Message { return phrase("the `target` to send to", "조작을 보낼 `대상`") }
-
-func ExecFlag() Message {
-	return phrase("a `command` to run for each press, with {key} and perhaps {hold}",
+	ToFlag = phrase("the `target` to send to",
+		"조작을 보낼 `대상`")
+	ExecFlag = phrase("a `command` to run for each press, with {key} and perhaps {hold}",
 		"조작마다 실행할 `명령`. {key}를 넣고, 필요하면 {hold}도 넣습니다")
-}
-
-func ObserveFlag() Message {
-	return phrase("a `command` that prints what the screen shows, as JSON", "화면의 상태를 JSON으로 출력하는 `명령`")
-}
-
-func SendTimeoutFlag() Message {
-	return phrase("the `time` that one press or look may take", "한 번 누르거나 화면을 보는 데 허용할 `시간`")
-}
-
-func DryRunFlag() Message {
-	return phrase("list the presses and their timing, and send nothing", "보내지 않고 조작과 시간만 나열합니다")
-}
-
-func ResumeFlag() Message {
-	return phrase("skip this `number` of presses, which were delivered already", "이미 전달되어 건너뛸 조작의 `횟수`")
-}
-
-func MapFlag() Message {
-	return phrase("the target's name for a button, as `BUTTON=NAME` (repeatable)",
+	ObserveFlag = phrase("a `command` that prints what the screen shows, as JSON",
+		"화면의 상태를 JSON으로 출력하는 `명령`")
+	SendTimeoutFlag = phrase("the `time` that one press or look may take",
+		"한 번 누르거나 화면을 보는 데 허용할 `시간`")
+	DryRunFlag = phrase("list the presses and their timing, and send nothing",
+		"보내지 않고 조작과 시간만 나열합니다")
+	ResumeFlag = phrase("skip this `number` of presses, which were delivered already",
+		"이미 전달되어 건너뛸 조작의 `횟수`")
+	MapFlag = phrase("the target's name for a button, as `BUTTON=NAME` (repeatable)",
 		"대상에서 쓰는 버튼 이름. `BUTTON=NAME` 형식 (여러 번 가능)")
-}
-
-func PressDelayFlag() Message {
-	return phrase("the `time` between presses (default: safe for the target)", "조작 사이의 `시간` (기본값: 대상에 안전한 값)")
-}
-
-func HoldFlag() Message {
-	return phrase("the `time` to keep each key down, where the target can", "키를 누르고 있을 `시간` (대상이 지원할 때)")
-}
-
-func LongHoldFlag() Message {
-	return phrase("the same `time` for a long press (default 1s)", "길게 누를 때 누르고 있을 `시간` (기본값: 1s)")
-}
-
-func LeadInFlag() Message {
-	return phrase("the `time` to wait before the first press", "첫 조작 전에 기다릴 `시간`")
-}
-
-func WaitAfterFlag() Message {
-	return phrase("a longer wait after a button or key, as `NAME=TIME` (repeatable)",
+	PressDelayFlag = phrase("the `time` between presses (default: safe for the target)",
+		"조작 사이의 `시간` (기본값: 대상에 안전한 값)")
+	HoldFlag = phrase("the `time` to keep each key down, where the target can",
+		"키를 누르고 있을 `시간` (대상이 지원할 때)")
+	LongHoldFlag = phrase("the same `time` for a long press (default 1s)",
+		"길게 누를 때 누르고 있을 `시간` (기본값: 1s)")
+	LeadInFlag = phrase("the `time` to wait before the first press",
+		"첫 조작 전에 기다릴 `시간`")
+	WaitAfterFlag = phrase("a longer wait after a button or key, as `NAME=TIME` (repeatable)",
 		"특정 버튼이나 키 뒤에 더 기다릴 시간. `NAME=TIME` 형식 (여러 번 가능)")
-}
-
-func EntityFlag() Message {
-	return phrase("the entity's `id`, such as remote.living_room", "remote.living_room 같은 엔티티 `ID`")
-}
+	EntityFlag = phrase("the entity's `id`, such as remote.living_room",
+		"remote.living_room 같은 엔티티 `ID`")
+	BroadlinkDeviceFlag = phrase("the `device` that a Broadlink was taught",
+		"Broadlink에 학습시킨 `기기`")
+	TokenFileFlag = phrase("a `file` that holds the access token",
+		"액세스 토큰이 든 `파일`")
+	GiveToOrExec = problem("no_target", "say where to send: give either --to or --exec",
+		"어디로 보낼지 --to, --exec 중 하나로 알려 주세요")
+	GiveATimeout = problem("out_of_range", "give a time such as 10s",
+		"10s 같은 시간을 주세요")
+	WriteAsButtonAndName = problem1[string]("not_a_pair", "write %q as BUTTON=NAME, such as ok=Select",
+		"%q 값을 ok=Select처럼 BUTTON=NAME 형식으로 쓰세요")
+	WriteAsNameAndTime = problem1[string]("not_a_pair", "write %q as NAME=TIME, such as ok=500ms",
+		"%q 값을 ok=500ms처럼 NAME=TIME 형식으로 쓰세요")
+	FlagIsOnlyFor = problem2[string, Message]("stray_flag", "--%s is only for %v; leave it out",
+		"--%s 옵션은 %v 전용이니 빼세요")
+	FormatsThatAreScripts = phrase("the formats that are scripts",
+		"스크립트 형식")
+	SecretPrompt = phrase("Text (hidden): ",
+		"텍스트 (보이지 않음): ")
+	NoTextToSend = problem("no_text", "there is no text to send; give it as an argument, or on standard input",
+		"보낼 텍스트가 없습니다. 인자나 표준 입력으로 주세요")
+	OnStandardInput = phrase1[error]("standard input: %v",
+		"표준 입력: %v")
+	GiveOnlyOneLine = problem("not_one_line", "there is more than one line; give only one",
+		"여러 줄이 들어왔습니다. 한 줄만 주세요")
+	TokenFileUnreadable = problem1[error]("no_token", "--token-file: %v; give a file that holds only the token",
+		"--token-file: %v. 토큰만 들어 있는 파일을 주세요")
+	GiveAToken = problem("no_token",
+		"put a long-lived access token for Home Assistant, and nothing else, in HASS_TOKEN or a --token-file; "+
+			"make one under your profile's Security tab",
+		"HASS_TOKEN 또는 --token-file에 Home Assistant의 장기 액세스 토큰만 넣으세요. 토큰은 프로필의 보안 탭에서 "+
+			"만듭니다")
+	SecretNotOnDevice = problem1[int]("not_on_device",
+		"character %d is not on the device; check that it is the right one",
+		"%d번째 글자가 이 기기에 없습니다. 맞는 기기인지 확인하세요")
+	SecretUnreachable = problem("unreachable",
+		"the text cannot be entered with this device and these buttons; the reason would reveal part of it, so to "+
+			"see why, try a harmless text of the same kind",
+		"이 기기와 버튼으로는 이 텍스트를 입력할 수 없습니다. 이유를 밝히면 내용이 드러나니, 이유를 보려면 비슷한 "+
+			"다른 텍스트로 시도해 보세요")
+	SecretChangesCase = phrase1[string]("%s has only one case or width of some characters, and will show them in that",
+		"%s에는 일부 글자의 대소문자나 폭이 한 가지뿐이라 그 모양으로 입력됩니다")
+	ForScreen    = phrase2[Message, Message]("%v, for: %v", "%v, 대상 화면: %v")
+	WouldSend    = phrase1[Message]("would send %v", "보낼 내용: %v")
+	Sending      = phrase1[Message]("sending %v", "보내는 중: %v")
+	SendProgress = phrase3[int, int, time.Duration]("%d of %d presses, %v left",
+		"조작 %d/%d번, %v 남음")
+	QuotedText        = phrase1[string]("%.200q", "%.200q")
+	ShowsSubmitted    = phrase1[Message]("%v, submitted", "%v, 제출됨")
+	ShowsCursorHoming = phrase1[Message]("%v, with the cursor still finding its place",
+		"%v, 커서는 아직 자리를 찾는 중")
+	ShowsCursorOn = phrase2[Message, Message]("%v with the cursor on %v",
+		"%v, 커서 위치는 %v")
+	ShowsCursorOnSlot = phrase2[Message, int]("%v with the cursor on slot %d",
+		"%v, 커서 위치는 %d번째 칸")
+)
 
 func IntegrationFlag(names []string) Message {
 	return phrase("its integration's `name`: %v", "통합 구성요소의 `이름`: %v", Or(names))
-}
-
-func BroadlinkDeviceFlag() Message {
-	return phrase("the `device` that a Broadlink was taught", "Broadlink에 학습시킨 `기기`")
-}
-
-func TokenFileFlag() Message {
-	return phrase("a `file` that holds the access token", "액세스 토큰이 든 `파일`")
-}
-
-func GiveToOrExec() Message {
-	return problem("no_target", "say where to send: give either --to or --exec", "어디로 보낼지 --to, --exec 중 하나로 알려 주세요")
-}
-
-func GiveATimeout() Message {
-	return problem("out_of_range", "give a time such as 10s", "10s 같은 시간을 주세요")
-}
-
-func WriteAsButtonAndName(pair string) Message {
-	return problem("not_a_pair", "write %q as BUTTON=NAME, such as ok=Select",
-		"%q 값을 ok=Select처럼 BUTTON=NAME 형식으로 쓰세요", pair)
-}
-
-func WriteAsNameAndTime(pair string) Message {
-	return problem("not_a_pair", "write %q as NAME=TIME, such as ok=500ms", "%q 값을 ok=500ms처럼 NAME=TIME 형식으로 쓰세요", pair)
-}
-
-func FlagIsOnlyFor(flag string, purpose Message) Message {
-	return problem("stray_flag", "--%s is only for %v; leave it out", "--%s 옵션은 %v 전용이니 빼세요", flag, purpose)
-}
-
-func FormatsThatAreScripts() Message {
-	return phrase("the formats that are scripts", "스크립트 형식")
 }
 
 func ResumeOutOfRange(presses int) Message {
@@ -147,63 +140,8 @@ func ResumeOutOfRange(presses int) Message {
 		"조작이 모두 %v이니 0부터 그 사이의 수를 주세요. 텍스트와 옵션은 전과 같아야 합니다", Presses(presses))
 }
 
-func SecretPrompt() Message { return phrase("Text (hidden): ", "텍스트 (보이지 않음): ") }
-
-func NoTextToSend() Message {
-	return problem("no_text", "there is no text to send; give it as an argument, or on standard input",
-		"보낼 텍스트가 없습니다. 인자나 표준 입력으로 주세요")
-}
-
-func OnStandardInput(err error) Message {
-	return phrase("standard input: %v", "표준 입력: %v", err)
-}
-
-func GiveOnlyOneLine() Message {
-	return problem("not_one_line", "there is more than one line; give only one", "여러 줄이 들어왔습니다. 한 줄만 주세요")
-}
-
-func TokenFileUnreadable(err error) Message {
-	return problem("no_token", "--token-file: %v; give a file that holds only the token",
-		"--token-file: %v. 토큰만 들어 있는 파일을 주세요", err)
-}
-
-func GiveAToken() Message {
-	return problem("no_token", "put a long-lived access token for Home Assistant, and nothing else, "+
-		"in HASS_TOKEN or a --token-file; make one under your profile's Security tab",
-		"HASS_TOKEN 또는 --token-file에 Home Assistant의 장기 액세스 토큰만 넣으세요. 토큰은 프로필의 보안 탭에서 만듭니다")
-}
-
-func SecretNotOnDevice(position int) Message {
-	return problem("not_on_device", "character %d is not on the device; check that it is the right one",
-		"%d번째 글자가 이 기기에 없습니다. 맞는 기기인지 확인하세요", position)
-}
-
-func SecretUnreachable() Message {
-	return problem("unreachable", "the text cannot be entered with this device and these buttons; "+
-		"the reason would reveal part of it, so to see why, try a harmless text of the same kind",
-		"이 기기와 버튼으로는 이 텍스트를 입력할 수 없습니다. "+
-			"이유를 밝히면 내용이 드러나니, 이유를 보려면 비슷한 다른 텍스트로 시도해 보세요")
-}
-
-func SecretChangesCase(device string) Message {
-	return phrase("%s has only one case or width of some characters, and will show them in that",
-		"%s에는 일부 글자의 대소문자나 폭이 한 가지뿐이라 그 모양으로 입력됩니다", device)
-}
-
 func PressesAndTime(presses int, about time.Duration) Message {
 	return phrase("%v, about %v", "조작 %v, 약 %v", Presses(presses), about)
-}
-
-func ForScreen(summary, description Message) Message {
-	return phrase("%v, for: %v", "%v, 대상 화면: %v", summary, description)
-}
-
-func WouldSend(summary Message) Message { return phrase("would send %v", "보낼 내용: %v", summary) }
-
-func Sending(summary Message) Message { return phrase("sending %v", "보내는 중: %v", summary) }
-
-func SendProgress(sent, total int, left time.Duration) Message {
-	return phrase("%d of %d presses, %v left", "조작 %d/%d번, %v 남음", sent, total, left)
 }
 
 func Sent(presses int, caveat Message) Message {
@@ -211,45 +149,40 @@ func Sent(presses int, caveat Message) Message {
 }
 
 func DeliveredForSure(delivered, total int, shows Message) Message {
-	return phrase("Delivered %[1]d of %[2]v; none is in doubt.\nThe screen should show %[3]v.\n"+
-		"To carry on, run the same command with %[4]v %[1]d",
-		"조작 %[2]v 중 %[1]d번을 전달했고, 불확실한 것은 없습니다.\n화면은 이래야 합니다: %[3]v\n"+
-			"이어서 보내려면 같은 명령에 이 옵션을 붙이세요: %[4]v %[1]d",
-		delivered, Presses(total), shows, Field("resume"))
+	return phrase(
+		"Delivered %d of %v; none is in doubt.\n"+
+			"The screen should show %v.\n"+
+			"To carry on, run the same command with %{resume} %[1]d",
+		"조작 %[2]v 중 %[1]d번을 전달했고, 불확실한 것은 없습니다.\n"+
+			"화면은 이래야 합니다: %[3]v\n"+
+			"이어서 보내려면 같은 명령에 이 옵션을 붙이세요: %{resume} %[1]d",
+		delivered, Presses(total), shows)
 }
 
 func DeliveredInDoubt(delivered, total int, without, with Message) Message {
-	return phrase("Delivered %[1]d of %[2]v; press %[3]d is in doubt, so look at the screen.\n"+
-		"If it shows %[4]v,\n  run the same command with %[6]v %[1]d\n"+
-		"If it shows %[5]v,\n  run the same command with %[6]v %[3]d",
-		"조작 %[2]v 중 %[1]d번을 전달했습니다. %[3]d번째는 불확실하니 화면을 보세요.\n"+
-			"화면이 이렇다면: %[4]v\n  같은 명령에 이 옵션을 붙이세요: %[6]v %[1]d\n"+
-			"화면이 이렇다면: %[5]v\n  같은 명령에 이 옵션을 붙이세요: %[6]v %[3]d",
-		delivered, Presses(total), delivered+1, without, with, Field("resume"))
+	return phrase(
+		`Delivered %d of %v; press %d is in doubt, so look at the screen.
+If it shows %v,
+  run the same command with %{resume} %[1]d
+If it shows %[5]v,
+  run the same command with %{resume} %[3]d`,
+		`조작 %[2]v 중 %[1]d번을 전달했습니다. %[3]d번째는 불확실하니 화면을 보세요.
+화면이 이렇다면: %v
+  같은 명령에 이 옵션을 붙이세요: %{resume} %[1]d
+화면이 이렇다면: %[5]v
+  같은 명령에 이 옵션을 붙이세요: %{resume} %[3]d`,
+		delivered, Presses(total), delivered+1, without, with)
 }
 
 func DeliveredLooksAlike(delivered, total int, shows Message) Message {
-	return phrase("Delivered %[1]d of %[2]v; press %[3]d is in doubt, so look at the screen.\nIt should show %[4]v.\n"+
-		"If you saw that press arrive, run the same command with %[5]v %[3]d;\n"+
-		"if not, with %[5]v %[1]d. If you cannot tell, clear the screen and start again.",
-		"조작 %[2]v 중 %[1]d번을 전달했습니다. %[3]d번째는 불확실하니 화면을 보세요.\n화면은 이래야 합니다: %[4]v\n"+
-			"그 조작이 들어가는 것을 보았다면 같은 명령에 %[5]v %[3]d 옵션을,\n"+
-			"아니라면 %[5]v %[1]d 옵션을 붙이세요. 알 수 없으면 화면을 비우고 처음부터 하세요.",
-		delivered, Presses(total), delivered+1, shows, Field("resume"))
-}
-
-func QuotedText(text string) Message { return phrase("%.200q", "%.200q", text) }
-
-func ShowsSubmitted(text Message) Message { return phrase("%v, submitted", "%v, 제출됨", text) }
-
-func ShowsCursorHoming(text Message) Message {
-	return phrase("%v, with the cursor still finding its place", "%v, 커서는 아직 자리를 찾는 중", text)
-}
-
-func ShowsCursorOn(text, key Message) Message {
-	return phrase("%v with the cursor on %v", "%v, 커서 위치는 %v", text, key)
-}
-
-func ShowsCursorOnSlot(text Message, slot int) Message {
-	return phrase("%v with the cursor on slot %d", "%v, 커서 위치는 %d번째 칸", text, slot)
+	return phrase(
+		`Delivered %d of %v; press %d is in doubt, so look at the screen.
+It should show %v.
+If you saw that press arrive, run the same command with %{resume} %[3]d;
+if not, with %{resume} %[1]d. If you cannot tell, clear the screen and start again.`,
+		`조작 %[2]v 중 %[1]d번을 전달했습니다. %[3]d번째는 불확실하니 화면을 보세요.
+화면은 이래야 합니다: %v
+그 조작이 들어가는 것을 보았다면 같은 명령에 %{resume} %[3]d 옵션을,
+아니라면 %{resume} %[1]d 옵션을 붙이세요. 알 수 없으면 화면을 비우고 처음부터 하세요.`,
+		delivered, Presses(total), delivered+1, shows)
 }

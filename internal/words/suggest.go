@@ -13,12 +13,12 @@ const maxListed = 12
 // like a slip for, or else the choices themselves.
 func Instead(word string, choices []string) Message {
 	if closest := Closest(word, choices); closest != "" {
-		return DidYouMean(closest)
+		return DidYouMean.With(closest)
 	}
 	if len(choices) > maxListed {
 		return useOneOfMany(choices[:maxListed])
 	}
-	return useOneOf(Or(choices))
+	return useOneOf.With(Or(choices))
 }
 
 // Closest returns the choice that word looks like a slip for, or "".

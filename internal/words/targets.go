@@ -1,194 +1,116 @@
 package words
 
 // What can go wrong between joyspell and a target, and the cure.
-
-func GiveATarget() Message {
-	return problem("not_a_target", "give kodi://HOST, webos://HOST, samsung://HOST, roku://HOST, retroarch://HOST, "+
-		"or Home Assistant's http(s)://HOST:PORT; for a program, use %v",
-		"kodi://HOST, webos://HOST, samsung://HOST, roku://HOST, retroarch://HOST 또는 "+
-			"Home Assistant의 http(s)://HOST:PORT 형식으로 주세요. 프로그램이라면 %v 옵션을 쓰세요", Field("exec"))
-}
-
-func GiveAPort() Message {
-	return problem("not_a_target", "give a port from 1 to 65535", "1부터 65535까지의 포트를 주세요")
-}
-
-func GiveOnlyHostAndPort() Message {
-	return problem("not_a_target", "give only the host and port; a token goes in HASS_TOKEN or %v",
-		"호스트와 포트만 주세요. 토큰은 HASS_TOKEN 또는 %v 옵션으로 줍니다", Field("token_file"))
-}
-
-func AddressCannotBeAsked() Message {
-	return problem("not_a_target", "the address is not one that can be asked", "요청을 보낼 수 없는 주소입니다")
-}
-
-func TargetTimedOut() Message {
-	return problem("target_timeout", "the target did not answer in time; check that it is awake, or raise %v",
-		"대상이 제시간에 응답하지 않았습니다. 켜져 있는지 확인하거나 %v 값을 늘리세요", Field("timeout"))
-}
-
-func KeyStillHeld() Message {
-	return problem("key_still_held",
+var (
+	GiveATarget = problem("not_a_target",
+		"give kodi://HOST, webos://HOST, samsung://HOST, roku://HOST, retroarch://HOST, or Home Assistant's "+
+			"http(s)://HOST:PORT; for a program, use %{exec}",
+		"kodi://HOST, webos://HOST, samsung://HOST, roku://HOST, retroarch://HOST 또는 Home Assistant의 "+
+			"http(s)://HOST:PORT 형식으로 주세요. 프로그램이라면 %{exec} 옵션을 쓰세요")
+	GiveAPort = problem("not_a_target", "give a port from 1 to 65535",
+		"1부터 65535까지의 포트를 주세요")
+	GiveOnlyHostAndPort = problem("not_a_target",
+		"give only the host and port; a token goes in HASS_TOKEN or %{token_file}",
+		"호스트와 포트만 주세요. 토큰은 HASS_TOKEN 또는 %{token_file} 옵션으로 줍니다")
+	AddressCannotBeAsked = problem("not_a_target", "the address is not one that can be asked",
+		"요청을 보낼 수 없는 주소입니다")
+	TargetTimedOut = problem("target_timeout",
+		"the target did not answer in time; check that it is awake, or raise %{timeout}",
+		"대상이 제시간에 응답하지 않았습니다. 켜져 있는지 확인하거나 %{timeout} 값을 늘리세요")
+	KeyStillHeld = problem("key_still_held",
 		"the key could not be released and may still be held, so press it once on the real remote",
 		"키를 떼지 못해 아직 눌려 있을 수 있습니다. 실제 리모컨에서 그 키를 한 번 누르세요")
-}
-
-func CannotConnect(host string, err error, cure Message) Message {
-	return problem("cannot_connect", "cannot connect to %s: %v; %v", "%s에 연결할 수 없습니다: %v. %v", host, err, cure)
-}
-
-func NotHTTP(host string, cure Message) Message {
-	return problem("target_broke_off", "%s broke off, or does not speak HTTP; %v",
-		"%s에서 연결을 끊었거나 HTTP로 응답하지 않습니다. %v", host, cure)
-}
-
-func TargetAnswered(target string, status int, text string, cure Message) Message {
-	return problem("target_refused", "%s answered %d %s; %v", "%s의 응답: %d %s. %v", target, status, text, cure)
-}
-
-func GiveTheFinalAddress() Message {
-	return phrase("redirects are not followed, so give the final address", "리다이렉트는 따라가지 않으니 최종 주소를 주세요")
-}
-
-func CheckTheAddress() Message { return phrase("check the address", "주소를 확인하세요") }
-
-func LookInItsLog() Message { return phrase("look in its log", "그쪽 로그를 확인하세요") }
-
-func CheckKeyNames() Message {
-	return phrase("check the names given to %v", "%v 옵션에 준 이름을 확인하세요", Field("map"))
-}
-
-func RokuCaveat() Message {
-	return phrase("the Roku took each one, but does not say what its screen did",
+	CannotConnect = problem3[string, error, Message]("cannot_connect", "cannot connect to %s: %v; %v",
+		"%s에 연결할 수 없습니다: %v. %v")
+	NotHTTP = problem2[string, Message]("target_broke_off", "%s broke off, or does not speak HTTP; %v",
+		"%s에서 연결을 끊었거나 HTTP로 응답하지 않습니다. %v")
+	TargetAnswered = problem4[string, int, string, Message]("target_refused", "%s answered %d %s; %v",
+		"%s의 응답: %d %s. %v")
+	GiveTheFinalAddress = phrase("redirects are not followed, so give the final address",
+		"리다이렉트는 따라가지 않으니 최종 주소를 주세요")
+	CheckTheAddress = phrase("check the address",
+		"주소를 확인하세요")
+	LookInItsLog = phrase("look in its log",
+		"그쪽 로그를 확인하세요")
+	CheckKeyNames = phrase("check the names given to %{map}",
+		"%{map} 옵션에 준 이름을 확인하세요")
+	RokuCaveat = phrase("the Roku took each one, but does not say what its screen did",
 		"Roku가 모두 받았지만, 화면이 어떻게 되었는지는 알려 주지 않습니다")
-}
-
-func RokuUnreachable() Message {
-	return phrase("check that the Roku is on, and its address under Settings > Network > About",
+	RokuUnreachable = phrase("check that the Roku is on, and its address under Settings > Network > About",
 		"Roku가 켜져 있는지, 그리고 Settings > Network > About에 나오는 주소를 확인하세요")
-}
 
-func RokuForbids() Message {
-	return phrase(`under Settings > System > Advanced system settings > "Control by mobile apps", `+
-		`set "Network access" to Enabled; the default, Limited, refuses presses`,
-		`Settings > System > Advanced system settings > "Control by mobile apps"에서 `+
-			`"Network access"를 Enabled로 바꾸세요. 기본값인 Limited는 조작을 거부합니다`)
-}
+	RokuForbids = phrase(`under Settings > System > Advanced system settings > "Control by mobile apps", set "Network access" to `+
+		"Enabled; the default, Limited, refuses presses",
+		`Settings > System > Advanced system settings > "Control by mobile apps"에서 "Network access"를 Enabled로 `+
+			"바꾸세요. 기본값인 Limited는 조작을 거부합니다")
 
-func RokuInStandby() Message {
-	return problem("target_is_off", "the Roku is in standby; turn it on, and open the keyboard",
+	RokuInStandby = problem("target_is_off", "the Roku is in standby; turn it on, and open the keyboard",
 		"Roku가 대기 상태입니다. 켜고 나서 키보드를 여세요")
-}
-
-func RetroArchCaveat() Message {
-	return phrase("RetroArch's pad never answers, so delivery cannot be confirmed",
+	RetroArchCaveat = phrase("RetroArch's pad never answers, so delivery cannot be confirmed",
 		"RetroArch의 패드는 응답하지 않으므로 전달되었는지 확인할 수 없습니다")
-}
-
-func RetroArchUnheard(address string, err error) Message {
-	return problem("cannot_connect", "nothing is listening at %s: %v; "+
-		"in RetroArch turn on Settings > Network > Network RetroPad, for user 1 too, and restart it",
-		"%s에서 듣고 있는 프로그램이 없습니다: %v. "+
-			"RetroArch의 Settings > Network > Network RetroPad를 사용자 1까지 켜고 다시 시작하세요", address, err)
-}
-
-func HomeAssistantCaveat() Message {
-	return phrase("Home Assistant may only log a press that it could not pass on, so delivery cannot be confirmed",
+	RetroArchUnheard = problem2[string, error]("cannot_connect",
+		"nothing is listening at %s: %v; in RetroArch turn on Settings > Network > Network RetroPad, for user 1 "+
+			"too, and restart it",
+		"%s에서 듣고 있는 프로그램이 없습니다: %v. RetroArch의 Settings > Network > Network RetroPad를 사용자 "+
+			"1까지 켜고 다시 시작하세요")
+	HomeAssistantCaveat = phrase(
+		"Home Assistant may only log a press that it could not pass on, so delivery cannot be confirmed",
 		"Home Assistant는 전달하지 못한 조작을 로그에만 남기기도 하므로 전달되었는지 확인할 수 없습니다")
-}
-
-func HomeAssistantUnreachable() Message {
-	return phrase("give the address that opens Home Assistant in a browser, usually with port 8123",
+	HomeAssistantUnreachable = phrase("give the address that opens Home Assistant in a browser, usually with port 8123",
 		"브라우저에서 Home Assistant가 열리는 주소를 주세요. 포트는 보통 8123입니다")
-}
-
-func HomeAssistantTokenRefused() Message {
-	return phrase("the token is wrong or revoked, so make a long-lived access token under your profile's Security tab",
+	HomeAssistantTokenRefused = phrase(
+		"the token is wrong or revoked, so make a long-lived access token under your profile's Security tab",
 		"토큰이 틀렸거나 폐기되었습니다. 프로필의 보안 탭에서 장기 액세스 토큰을 만드세요")
-}
-
-func HomeAssistantBanned() Message {
-	return phrase("it has banned this computer's address, so take that out of ip_bans.yaml and restart it",
+	HomeAssistantBanned = phrase(
+		"it has banned this computer's address, so take that out of ip_bans.yaml and restart it",
 		"이 컴퓨터의 주소가 차단되었습니다. ip_bans.yaml에서 그 주소를 지우고 다시 시작하세요")
-}
-
-func HomeAssistantBadRequest() Message {
-	return phrase("check %v and %v", "%v, %v 값을 확인하세요", Field("entity"), Field("integration"))
-}
-
-func HomeAssistantFailed() Message {
-	return phrase("the integration may not know the key's name, so check %v and %v, and look in its log",
-		"통합 구성요소가 모르는 키 이름일 수 있습니다. %v, %v 값과 그쪽 로그를 확인하세요", Field("integration"), Field("map"))
-}
-
-func NoSuchEntity(id string) Message {
-	return problem("no_such_entity",
+	HomeAssistantBadRequest = phrase("check %{entity} and %{integration}",
+		"%{entity}, %{integration} 값을 확인하세요")
+	HomeAssistantFailed = phrase(
+		"the integration may not know the key's name, so check %{integration} and %{map}, and look in its log",
+		"통합 구성요소가 모르는 키 이름일 수 있습니다. %{integration}, %{map} 값과 그쪽 로그를 확인하세요")
+	NoSuchEntity = problem1[string]("no_such_entity",
 		"there is no %s in Home Assistant; find the entity's id under Settings > Devices & services > Entities",
-		"Home Assistant에 %s 엔티티가 없습니다. 설정 > 기기 및 서비스 > 엔티티에서 ID를 찾으세요", id)
-}
+		"Home Assistant에 %s 엔티티가 없습니다. 설정 > 기기 및 서비스 > 엔티티에서 ID를 찾으세요")
+	EntityIsOff = problem2[string, string]("target_is_off",
+		"%s is %s in Home Assistant, which would drop the presses; turn the device on",
+		"Home Assistant에서 %s 엔티티가 %s 상태라 조작이 버려집니다. 기기를 켜세요")
+	KodiCaveat = phrase("Kodi queued each one, which does not show what it did",
+		"Kodi가 모두 받았지만, 그 결과까지 알 수는 없습니다")
 
-func EntityIsOff(id, state string) Message {
-	return problem("target_is_off", "%s is %s in Home Assistant, which would drop the presses; turn the device on",
-		"Home Assistant에서 %s 엔티티가 %s 상태라 조작이 버려집니다. 기기를 켜세요", id, state)
-}
+	KodiUnreachable = phrase(`in Kodi, under Settings > Services > Control, turn on "Allow remote control from applications on other `+
+		`systems"`,
+		"Kodi의 설정 > 서비스 > 제어에서 다른 시스템의 응용 프로그램에 원격 제어를 허용하세요")
 
-func KodiCaveat() Message {
-	return phrase("Kodi queued each one, which does not show what it did", "Kodi가 모두 받았지만, 그 결과까지 알 수는 없습니다")
-}
-
-func KodiUnreachable() Message {
-	return phrase(`in Kodi, under Settings > Services > Control, `+
-		`turn on "Allow remote control from applications on other systems"`,
-		`Kodi의 설정 > 서비스 > 제어에서 다른 시스템의 응용 프로그램에 원격 제어를 허용하세요`)
-}
-
-func NotKodi(address string) Message {
-	return problem("target_broke_off",
+	NotKodi = problem1[string]("target_broke_off",
 		"%s broke off, or does not speak Kodi's JSON-RPC; give its TCP port, usually 9090, and not its web port",
-		"%s에서 연결을 끊었거나 Kodi의 JSON-RPC로 응답하지 않습니다. 웹 포트가 아닌 TCP 포트(보통 9090)를 주세요", address)
-}
+		"%s에서 연결을 끊었거나 Kodi의 JSON-RPC로 응답하지 않습니다. 웹 포트가 아닌 TCP 포트(보통 9090)를 주세요")
+	PutKeyInCommand = problem("no_key_in_command", "put {key} where the key's name goes, as in 'xdotool key {key}'",
+		"'xdotool key {key}'처럼 키 이름이 들어갈 자리에 {key}를 넣으세요")
+	ProgramCaveat = phrase("the program's exit status is the only sign of delivery",
+		"전달되었다는 근거는 프로그램의 종료 상태뿐입니다")
+	ProgramDidNotStart = problem2[string, error]("cannot_run", "cannot run %s: %v",
+		"%s 프로그램을 실행할 수 없습니다: %v")
+	ProgramFailedQuietly = problem2[string, error]("program_failed", "%s failed (%v); run it once by hand to see why",
+		"%s 프로그램이 실패했습니다(%v). 직접 한 번 실행해 이유를 확인하세요")
+	ProgramFailedSaying = problem3[string, error, string]("program_failed", "%s failed (%v) and said:\n%s",
+		"%s 프로그램이 실패했습니다(%v). 출력:\n%s")
+	CECUnconfigured = problem("program_failed",
+		"cec-ctl says that its adapter is unconfigured; run 'cec-ctl --playback' once first",
+		"cec-ctl의 어댑터가 설정되지 않았습니다. 먼저 'cec-ctl --playback'을 한 번 실행하세요")
+	CECNotAcknowledged = problem("program_failed",
+		"cec-ctl says that the press was not acknowledged; check that the device has CEC on, and its address: a "+
+			"TV's is 0",
+		"cec-ctl이 보낸 조작에 수신 확인이 없습니다. 기기의 CEC가 켜져 있는지, 주소가 맞는지 확인하세요. TV의 "+
+			"주소는 0입니다")
+)
 
 func KodiRefused(method string, code int) Message {
 	return problem("target_refused", "Kodi refused %s with error %d; %v",
-		"Kodi가 %s 요청을 거부했습니다(오류 %d). %v", method, code, CheckKeyNames())
-}
-
-func PutKeyInCommand() Message {
-	return problem("no_key_in_command", "put {key} where the key's name goes, as in 'xdotool key {key}'",
-		"'xdotool key {key}'처럼 키 이름이 들어갈 자리에 {key}를 넣으세요")
-}
-
-func ProgramCaveat() Message {
-	return phrase("the program's exit status is the only sign of delivery", "전달되었다는 근거는 프로그램의 종료 상태뿐입니다")
-}
-
-func ProgramDidNotStart(name string, err error) Message {
-	return problem("cannot_run", "cannot run %s: %v", "%s 프로그램을 실행할 수 없습니다: %v", name, err)
-}
-
-func ProgramFailedQuietly(name string, err error) Message {
-	return problem("program_failed", "%s failed (%v); run it once by hand to see why",
-		"%s 프로그램이 실패했습니다(%v). 직접 한 번 실행해 이유를 확인하세요", name, err)
-}
-
-func ProgramFailedSaying(name string, err error, output string) Message {
-	return problem("program_failed", "%s failed (%v) and said:\n%s", "%s 프로그램이 실패했습니다(%v). 출력:\n%s", name, err, output)
-}
-
-func CECUnconfigured() Message {
-	return problem("program_failed", "cec-ctl says that its adapter is unconfigured; "+
-		"run 'cec-ctl --playback' once first",
-		"cec-ctl의 어댑터가 설정되지 않았습니다. 먼저 'cec-ctl --playback'을 한 번 실행하세요")
-}
-
-func CECNotAcknowledged() Message {
-	return problem("program_failed",
-		"cec-ctl says that the press was not acknowledged; "+
-			"check that the device has CEC on, and its address: a TV's is 0",
-		"cec-ctl이 보낸 조작에 수신 확인이 없습니다. 기기의 CEC가 켜져 있는지, 주소가 맞는지 확인하세요. TV의 주소는 0입니다")
+		"Kodi가 %s 요청을 거부했습니다(오류 %d). %v", method, code, CheckKeyNames)
 }
 
 func XdotoolIgnoredKey() Message {
 	return problem("no_such_key", "xdotool says that there is no such key, and ignored it; %v",
-		"xdotool이 그런 키가 없다며 무시했습니다. %v", CheckKeyNames())
+		"xdotool이 그런 키가 없다며 무시했습니다. %v", CheckKeyNames)
 }

@@ -1,22 +1,53 @@
 package words
 
 // Why a text cannot be entered, and what to do about it.
-
-func AtCharacter(position int, m error) Message {
-	return phrase("character %d: %v", "%d번째 글자: %v", position, m)
-}
-
-func TextTooLong(hint Message) Message {
-	return problem("too_long", "the text is too long; %v", "텍스트가 너무 깁니다. %v", hint)
-}
-
-func TextTooLongFrom(char string, hint Message) Message {
-	return problem("too_long", "the text is too long from %.16q on; %v", "%.16q부터는 자리가 없습니다. %v", char, hint)
-}
-
-func TextUnreachable(hint Message) Message {
-	return problem("unreachable", "the text cannot be entered; %v", "이 텍스트는 입력할 수 없습니다. %v", hint)
-}
+var (
+	AtCharacter = phrase2[int, error]("character %d: %v",
+		"%d번째 글자: %v")
+	TextTooLong = problem1[Message]("too_long", "the text is too long; %v",
+		"텍스트가 너무 깁니다. %v")
+	TextTooLongFrom = problem2[string, Message]("too_long", "the text is too long from %.16q on; %v",
+		"%.16q부터는 자리가 없습니다. %v")
+	TextUnreachable = problem1[Message]("unreachable", "the text cannot be entered; %v",
+		"이 텍스트는 입력할 수 없습니다. %v")
+	DeviceHas    = phrase1[Message]("it has %v", "쓸 수 있는 글자: %v")
+	NoCharacters = phrase("no characters", "없음")
+	AndMore      = phrase2[string, int]("%s and %d more", "%s 외 %d개")
+	TextNotUTF8  = phrase("the text is not UTF-8; save or convert it as UTF-8",
+		"텍스트가 UTF-8이 아닙니다. UTF-8로 저장하거나 변환하세요")
+	TextMisread = phrase("the text was cut short or read in the wrong encoding; save it again as UTF-8",
+		"텍스트가 잘렸거나 인코딩이 깨졌습니다. UTF-8로 다시 저장하세요")
+	ShortenTo = phrase2[int, int]("it has %d characters and there is room for %d, so shorten it",
+		"%d글자인데 %d글자까지만 들어가니 줄여 주세요")
+	RoomFor = phrase1[int]("there is room for %d characters, so shorten it",
+		"%d글자까지만 들어가니 줄여 주세요")
+	LineLimit = phrase("the limit is 64 MiB",
+		"한도는 64 MiB입니다")
+	TextLimit = phrase1[int]("the limit is %d characters, so split it",
+		"한도가 %d글자이니 나누어 입력하세요")
+	StepLimit = phrase1[int]("its plan passes the limit of %d steps, so split it",
+		"조작 순서가 한도인 %d단계를 넘으니 나누어 입력하세요")
+	JunkLimit = phrase2[int, int](
+		"proving a plan least here means trying more than %d characters to delete, the limit for a keyboard of %d "+
+			"cells; use a smaller %{max_length} or a shorter %{from}",
+		"최소임을 증명하려면 지울 글자를 %d개 넘게 시도해야 하는데, %d칸짜리 키보드의 한도를 넘습니다. "+
+			"%{max_length} 또는 %{from} 값을 줄이세요")
+	KeysTypeTooMuch = phrase("the keys type more than is wanted, and no usable button deletes it",
+		"키가 필요한 것보다 많은 글자를 입력하는데, 그것을 지울 버튼이 없습니다")
+	NothingSubmits = phrase("no usable buttons submit exactly this text; try %{no_submit}",
+		"쓸 수 있는 버튼으로는 이 텍스트 그대로 제출할 수 없습니다. %{no_submit} 옵션을 써 보세요")
+	NotAtThisPoint = phrase("no known presses type it at this point of the text",
+		"텍스트의 이 위치에서 그 글자를 입력하는 방법이 없습니다")
+	NoWayToKey = phrase("no known moves and usable buttons lead to a key for it",
+		"알려진 이동과 쓸 수 있는 버튼으로는 그 키에 갈 수 없습니다")
+	WorkLimit = phrase1[int](
+		"proving a plan least here means trying more than the limit of %d ways to type and delete; split the "+
+			"text, or use a smaller %{max_length} or a shorter %{from}",
+		"최소임을 증명하려면 입력했다 지우는 경우를 한도인 %d가지보다 많이 따져야 합니다. 텍스트를 나누거나 "+
+			"%{max_length} 또는 %{from} 값을 줄이세요")
+	SpellingLimit = phrase("the ways to spell it pass the limit of what can be compared, so split it",
+		"입력하는 방법이 비교할 수 있는 한도보다 많으니 나누어 입력하세요")
+)
 
 func NotOnDevice(quoted []string, hint Message) Message {
 	return problem("not_on_device",
@@ -28,77 +59,4 @@ func CharsUnreachable(quoted []string, hint Message) Message {
 	return problem("unreachable",
 		plural(len(quoted), "%v is unreachable; %v", "%v are unreachable; %v"),
 		"%v 글자는 입력할 수 없습니다. %v", And(quoted), hint)
-}
-
-func DeviceHas(chars Message) Message { return phrase("it has %v", "쓸 수 있는 글자: %v", chars) }
-
-func NoCharacters() Message { return phrase("no characters", "없음") }
-
-func AndMore(listed string, more int) Message {
-	return phrase("%s and %d more", "%s 외 %d개", listed, more)
-}
-
-func TextNotUTF8() Message {
-	return phrase("the text is not UTF-8; save or convert it as UTF-8", "텍스트가 UTF-8이 아닙니다. UTF-8로 저장하거나 변환하세요")
-}
-
-func TextMisread() Message {
-	return phrase("the text was cut short or read in the wrong encoding; save it again as UTF-8",
-		"텍스트가 잘렸거나 인코딩이 깨졌습니다. UTF-8로 다시 저장하세요")
-}
-
-func ShortenTo(length, room int) Message {
-	return phrase("it has %d characters and there is room for %d, so shorten it",
-		"%d글자인데 %d글자까지만 들어가니 줄여 주세요", length, room)
-}
-
-func RoomFor(room int) Message {
-	return phrase("there is room for %d characters, so shorten it", "%d글자까지만 들어가니 줄여 주세요", room)
-}
-
-func LineLimit() Message { return phrase("the limit is 64 MiB", "한도는 64 MiB입니다") }
-
-func TextLimit(most int) Message {
-	return phrase("the limit is %d characters, so split it", "한도가 %d글자이니 나누어 입력하세요", most)
-}
-
-func StepLimit(most int) Message {
-	return phrase("its plan passes the limit of %d steps, so split it", "조작 순서가 한도인 %d단계를 넘으니 나누어 입력하세요", most)
-}
-
-func JunkLimit(junk, cells int) Message {
-	return phrase("proving a plan least here means trying more than %d characters to delete, "+
-		"the limit for a keyboard of %d cells; use a smaller %v or a shorter %v",
-		"최소임을 증명하려면 지울 글자를 %d개 넘게 시도해야 하는데, %d칸짜리 키보드의 한도를 넘습니다. %v 또는 %v 값을 줄이세요",
-		junk, cells, Field("max_length"), Field("from"))
-}
-
-func KeysTypeTooMuch() Message {
-	return phrase("the keys type more than is wanted, and no usable button deletes it",
-		"키가 필요한 것보다 많은 글자를 입력하는데, 그것을 지울 버튼이 없습니다")
-}
-
-func NothingSubmits() Message {
-	return phrase("no usable buttons submit exactly this text; try %v",
-		"쓸 수 있는 버튼으로는 이 텍스트 그대로 제출할 수 없습니다. %v 옵션을 써 보세요", Field("no_submit"))
-}
-
-func NotAtThisPoint() Message {
-	return phrase("no known presses type it at this point of the text", "텍스트의 이 위치에서 그 글자를 입력하는 방법이 없습니다")
-}
-
-func NoWayToKey() Message {
-	return phrase("no known moves and usable buttons lead to a key for it", "알려진 이동과 쓸 수 있는 버튼으로는 그 키에 갈 수 없습니다")
-}
-
-func WorkLimit(most int) Message {
-	return phrase("proving a plan least here means trying more than the limit of %d ways to type and delete; "+
-		"split the text, or use a smaller %v or a shorter %v",
-		"최소임을 증명하려면 입력했다 지우는 경우를 한도인 %d가지보다 많이 따져야 합니다. 텍스트를 나누거나 %v 또는 %v 값을 줄이세요",
-		most, Field("max_length"), Field("from"))
-}
-
-func SpellingLimit() Message {
-	return phrase("the ways to spell it pass the limit of what can be compared, so split it",
-		"입력하는 방법이 비교할 수 있는 한도보다 많으니 나누어 입력하세요")
 }

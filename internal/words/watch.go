@@ -1,147 +1,92 @@
 package words
 
 // A send that watches the screen.
+var (
+	OnlyKeyboardsAreWatched = problem1[string]("cannot_watch",
+		"%s is a wheel, and only a keyboard can be watched; give the screen's keyboard, such as kodi",
+		"%s 기기는 휠인데, 지켜볼 수 있는 것은 키보드뿐입니다. kodi처럼 그 화면의 키보드를 주세요")
+	LookTimedOut = problem("observer_timeout",
+		"a look at the screen took too long; check the observer, or raise %{timeout}",
+		"화면을 보는 데 너무 오래 걸립니다. 관찰 명령을 확인하거나 %{timeout} 값을 늘리세요")
 
-func OnlyKeyboardsAreWatched(device string) Message {
-	return problem("cannot_watch", "%s is a wheel, and only a keyboard can be watched; "+
-		"give the screen's keyboard, such as kodi",
-		"%s 기기는 휠인데, 지켜볼 수 있는 것은 키보드뿐입니다. kodi처럼 그 화면의 키보드를 주세요", device)
-}
-
-func LookTimedOut() Message {
-	return problem("observer_timeout", "a look at the screen took too long; check the observer, or raise %v",
-		"화면을 보는 데 너무 오래 걸립니다. 관찰 명령을 확인하거나 %v 값을 늘리세요", Field("timeout"))
-}
-
-func NotAnObservation() Message {
-	return problem("not_an_observation",
-		`the observer must print one JSON object of up to 8 KiB, such as {"key":"q","layer":"lower","text":"ab"}; `+
-			`only "key" is needed, and it may be null`,
+	NotAnObservation = problem("not_an_observation", `the observer must print one JSON object of up to 8 KiB, such as {"key":"q","layer":"lower","text":"ab"}; `+
+		`only "key" is needed, and it may be null`,
 		`관찰 명령은 {"key":"q","layer":"lower","text":"ab"} 같은 JSON 객체 하나를 8 KiB 이내로 출력해야 합니다. `+
 			`"key"만 필수이고 그 값은 null이어도 됩니다`)
-}
 
-func ObserverPrinted(output string) Message {
-	return phrase("It printed %.200q.", "실제 출력: %.200q", output)
-}
-
-func KeyboardIsNotOpen() Message {
-	return problem("keyboard_left", "the cursor is not on the keyboard; open the keyboard, and move to one of its keys",
+	ObserverPrinted = phrase1[string]("It printed %.200q.",
+		"실제 출력: %.200q")
+	KeyboardIsNotOpen = problem("keyboard_left",
+		"the cursor is not on the keyboard; open the keyboard, and move to one of its keys",
 		"커서가 키보드 위에 없습니다. 키보드를 열고 아무 키로나 커서를 옮기세요")
-}
-
-func KeyboardWasLeft() Message {
-	return problem("keyboard_left", "the cursor has left the keyboard; move it back to one of the keys",
+	KeyboardWasLeft = problem("keyboard_left", "the cursor has left the keyboard; move it back to one of the keys",
 		"커서가 키보드를 벗어났습니다. 아무 키로나 커서를 다시 옮기세요")
-}
-
-func ScreenDoesNotReact(tries int) Message {
-	return problem("no_reaction", "the screen did not react to the same press %d times; "+
-		"check that presses arrive, that the observer sees this screen, and that the field is not full",
-		"같은 조작을 %d번 했는데 화면이 반응하지 않습니다. "+
-			"조작이 전달되는지, 관찰 명령이 이 화면을 보는지, 입력란이 가득 차지 않았는지 확인하세요", tries)
-}
-
-func SubmitDidNotShow() Message {
-	return problem("no_reaction", "the screen did not react to the press that submits; "+
-		"if its keyboard stays open after that, give %v and submit by hand",
-		"제출하는 조작에 화면이 반응하지 않습니다. 제출한 뒤에도 키보드가 열려 있는 화면이라면 %v 옵션을 주고 직접 제출하세요",
-		Field("no_submit"))
-}
-
-func SubmitDidSomethingElse() Message {
-	return problem("contradiction", "the press that should submit left the keyboard open with a text in it; "+
-		"look at the screen, and check the device file",
+	ScreenDoesNotReact = problem1[int]("no_reaction",
+		"the screen did not react to the same press %d times; check that presses arrive, that the observer sees "+
+			"this screen, and that the field is not full",
+		"같은 조작을 %d번 했는데 화면이 반응하지 않습니다. 조작이 전달되는지, 관찰 명령이 이 화면을 보는지, "+
+			"입력란이 가득 차지 않았는지 확인하세요")
+	SubmitDidNotShow = problem("no_reaction",
+		"the screen did not react to the press that submits; if its keyboard stays open after that, give "+
+			"%{no_submit} and submit by hand",
+		"제출하는 조작에 화면이 반응하지 않습니다. 제출한 뒤에도 키보드가 열려 있는 화면이라면 %{no_submit} "+
+			"옵션을 주고 직접 제출하세요")
+	SubmitDidSomethingElse = problem("contradiction",
+		"the press that should submit left the keyboard open with a text in it; look at the screen, and check the "+
+			"device file",
 		"제출해야 할 조작을 했는데 키보드가 텍스트와 함께 열려 있습니다. 화면을 보고 기기 파일을 확인하세요")
-}
-
-func SubmittedAnotherText(text Message) Message {
-	return problem("contradiction", "the keyboard has closed, but the screen now shows %v, "+
-		"which is not the text; look at it",
-		"키보드는 닫혔는데 화면의 텍스트가 보낸 것과 다릅니다(%v). 화면을 확인하세요", text)
-}
-
-func ScreenContradictsFile() Message {
-	return problem("contradiction", "the screen keeps doing other than its device file says; "+
-		"check that it is the right file",
+	SubmittedAnotherText = problem1[Message]("contradiction",
+		"the keyboard has closed, but the screen now shows %v, which is not the text; look at it",
+		"키보드는 닫혔는데 화면의 텍스트가 보낸 것과 다릅니다(%v). 화면을 확인하세요")
+	ScreenContradictsFile = problem("contradiction",
+		"the screen keeps doing other than its device file says; check that it is the right file",
 		"화면이 계속 기기 파일과 다르게 움직입니다. 맞는 파일인지 확인하세요")
-}
-
-func ScreenIsRestless() Message {
-	return problem("contradiction",
-		"the screen keeps changing by itself; "+
-			"check that nobody else is pressing, and that the observer reads it steadily",
+	ScreenIsRestless = problem("contradiction",
+		"the screen keeps changing by itself; check that nobody else is pressing, and that the observer reads it "+
+			"steadily",
 		"화면이 저절로 계속 바뀝니다. 다른 사람이 누르고 있지 않은지, 관찰 명령이 화면을 일정하게 읽는지 확인하세요")
-}
-
-func SeenKeyIsNotInFile(device string) Message {
-	return problem("contradiction", "%s has no such key or layer as the screen shows; "+
-		"check that it is the right device, and that the observer names them as its file does",
-		"화면에 보이는 키나 레이어가 %s 기기에 없습니다. 맞는 기기인지, 관찰 명령이 파일과 같은 이름을 쓰는지 확인하세요", device)
-}
-
-func SeenTextTooLong(length, room int) Message {
-	return problem("contradiction", "the screen shows %d characters, and should have room for only %d; raise %v",
-		"화면에 %d글자가 보이는데 %d글자까지만 들어가야 합니다. %v 값을 늘리세요", length, room, Field("max_length"))
-}
-
-func CursorIsAmbiguous() Message {
-	return problem("ambiguous_cursor",
+	SeenKeyIsNotInFile = problem1[string]("contradiction",
+		"%s has no such key or layer as the screen shows; check that it is the right device, and that the "+
+			"observer names them as its file does",
+		"화면에 보이는 키나 레이어가 %s 기기에 없습니다. 맞는 기기인지, 관찰 명령이 파일과 같은 이름을 쓰는지 "+
+			"확인하세요")
+	SeenTextTooLong = problem2[int, int]("contradiction",
+		"the screen shows %d characters, and should have room for only %d; raise %{max_length}",
+		"화면에 %d글자가 보이는데 %d글자까지만 들어가야 합니다. %{max_length} 값을 늘리세요")
+	CursorIsAmbiguous = problem("ambiguous_cursor",
 		"several keys look like the one under the cursor, and no safe move tells them apart; move it to another key",
 		"커서가 놓인 키와 똑같아 보이는 키가 여럿인데, 안전하게 구별할 이동이 없습니다. 커서를 다른 키로 옮기세요")
-}
-
-func CannotMend(err error) Message {
-	return phrase("from what the screen shows, %v", "지금 화면에서는 진행할 수 없습니다: %v", err)
-}
-
-func SeenKey(label string) Message { return phrase("%.40q", "%.40q", label) }
-
-func SeenKeyInLayer(label, layer string) Message {
-	return phrase("%.40q (layer %.40q)", "%.40q(%.40q 레이어)", label, layer)
-}
-
-func SeenCursorOn(key Message) Message { return phrase("the cursor on %v", "커서 위치는 %v", key) }
-
-func SeenSomeKey() Message { return phrase("the cursor on a key", "키 위에 놓인 커서") }
-
-func NothingWasPressed() Message {
-	return phrase("Nothing was pressed.", "아무것도 누르지 않았습니다.")
-}
+	CannotMend = phrase1[error]("from what the screen shows, %v",
+		"지금 화면에서는 진행할 수 없습니다: %v")
+	SeenKey        = phrase1[string]("%.40q", "%.40q")
+	SeenKeyInLayer = phrase2[string, string]("%.40q (layer %.40q)",
+		"%.40q(%.40q 레이어)")
+	SeenCursorOn = phrase1[Message]("the cursor on %v", "커서 위치는 %v")
+	SeenSomeKey  = phrase("the cursor on a key",
+		"키 위에 놓인 커서")
+	NothingWasPressed = phrase("Nothing was pressed.",
+		"아무것도 누르지 않았습니다.")
+	RunAgainToMend = phrase("The same command will carry on from whatever the screen shows.",
+		"같은 명령을 다시 실행하면 그때의 화면에서부터 이어 갑니다.")
+	ResumeIfItShows = phrase2[Message, int](
+		"If the text is %v, run the same command with %{resume} %d; if not, clear it and start again.",
+		"텍스트가 %v 그대로라면 같은 명령에 %{resume} %d 옵션을 붙이고, 아니라면 비우고 처음부터 하세요.")
+	ClearAndStartAgain = phrase("The text cannot be seen, so clear it and start again.",
+		"텍스트를 볼 수 없으니 비우고 처음부터 하세요.")
+	TextWasSeen = phrase("the screen showed the right text",
+		"화면에서 텍스트가 맞는 것을 확인했습니다")
+	OnlyLengthWasSeen = phrase("the field is masked, so only the text's length was confirmed",
+		"입력란이 가려져 있어 텍스트의 길이만 확인했습니다")
+	TextWasNotSeen = phrase("the moves were watched, but the text itself was not confirmed",
+		"커서 이동은 지켜보았지만 텍스트 자체는 확인하지 못했습니다")
+)
 
 func LastSeen(sent int, seen, advice Message) Message {
 	return phrase("Sent %v. The keyboard last showed %v.\n%v", "%v 눌렀습니다. 마지막으로 본 키보드: %v\n%v",
 		Presses(sent), seen, advice)
 }
 
-func RunAgainToMend() Message {
-	return phrase("The same command will carry on from whatever the screen shows.",
-		"같은 명령을 다시 실행하면 그때의 화면에서부터 이어 갑니다.")
-}
-
-func ResumeIfItShows(text Message, resume int) Message {
-	return phrase("If the text is %v, run the same command with %v %d; if not, clear it and start again.",
-		"텍스트가 %v 그대로라면 같은 명령에 %v %d 옵션을 붙이고, 아니라면 비우고 처음부터 하세요.", text, Field("resume"), resume)
-}
-
-func ClearAndStartAgain() Message {
-	return phrase("The text cannot be seen, so clear it and start again.", "텍스트를 볼 수 없으니 비우고 처음부터 하세요.")
-}
-
 func SentAndMended(presses, mends int, caveat Message) Message {
 	return phrase(plural(mends, "sent %v, and mended %d slip; %v", "sent %v, and mended %d slips; %v"),
 		"%v 누르고 %d번 바로잡았습니다. %v", Presses(presses), mends, caveat)
-}
-
-func TextWasSeen() Message {
-	return phrase("the screen showed the right text", "화면에서 텍스트가 맞는 것을 확인했습니다")
-}
-
-func OnlyLengthWasSeen() Message {
-	return phrase("the field is masked, so only the text's length was confirmed", "입력란이 가려져 있어 텍스트의 길이만 확인했습니다")
-}
-
-func TextWasNotSeen() Message {
-	return phrase("the moves were watched, but the text itself was not confirmed",
-		"커서 이동은 지켜보았지만 텍스트 자체는 확인하지 못했습니다")
 }

@@ -1,11 +1,19 @@
-// Package words is the catalogue: every sentence that joyspell says, in
-// English and in Korean.
+// Package words is the catalogue: what the library, the command and the page
+// say, in English and in Korean. There is a file for each subject.
 //
 // Other packages return a [Message], which is data: a code and its arguments.
 // Only the command and the page turn one into text, each with its own [Voice].
 //
-// Each sentence is a function, so the compiler checks its arguments, and the
-// catalogue costs nothing at start-up. There is a file for each subject.
+// The catalogue is a table that the compiler lays out, so it costs nothing at
+// start-up. An entry with no arguments is a Message already. Any other is a
+// form, whose types check its arguments (form.go):
+//
+//	return words.KeyboardWasLeft
+//	return words.NoSuchEntity.With(id)
+//
+// A sentence is a format for package fmt. In it, %{max_length} names an option,
+// as a [Field] would. The few sentences that must choose a plural, or work out
+// an argument, are functions. The page's sentences are in page_*.go.
 package words
 
 import (
@@ -129,10 +137,21 @@ func (v Voice) Say(err error) string {
 			args[i] = arg
 		}
 	}
+	format := m.english
 	if v.Language == Korean {
-		return fmt.Sprintf(m.korean, args...)
+		format = m.korean
 	}
-	return fmt.Sprintf(m.english, args...)
+	return fmt.Sprintf(v.withFields(format), args...)
+}
+
+// withFields says each option that a format names as %{max_length}.
+func (v Voice) withFields(format string) string {
+	before, rest, found := strings.Cut(format, "%{")
+	if !found {
+		return format
+	}
+	name, after, _ := strings.Cut(rest, "}")
+	return before + v.field(Field(name)) + v.withFields(after)
 }
 
 func (v Voice) field(f Field) string {

@@ -8,8 +8,8 @@ import (
 )
 
 func TestVoices(t *testing.T) {
-	tooLong := problem("too_long", "raise %v past %v", "%v 값을 %v보다 크게 하세요", Field("max_length"), Characters(1))
-	m := Warning(About("a.txt", tooLong))
+	tooLong := problem1[Message]("too_long", "raise %{max_length} past %v", "%{max_length} 값을 %v보다 크게 하세요")
+	m := Warning(About("a.txt", tooLong.With(Characters(1))))
 	for voice, want := range map[Voice]string{
 		{}:                              "warning: a.txt: raise max_length past 1 character",
 		{Flags: true}:                   "warning: a.txt: raise --max-length past 1 character",
@@ -25,8 +25,8 @@ func TestVoices(t *testing.T) {
 }
 
 func TestMessagesWrap(t *testing.T) {
-	err := Lines(About("stdin", io.EOF), Interrupted())
-	if !errors.Is(err, io.EOF) || !errors.Is(err, Interrupted()) || errors.Is(Presses(1), Presses(1)) {
+	err := Lines(About("stdin", io.EOF), Interrupted)
+	if !errors.Is(err, io.EOF) || !errors.Is(err, Interrupted) || errors.Is(Presses(1), Presses(1)) {
 		t.Error("a message is the errors and problems in it, and nothing else")
 	}
 }
@@ -38,5 +38,12 @@ func TestLanguageOf(t *testing.T) {
 		if got := LanguageOf(locale); got != want {
 			t.Errorf("%q gives %v; want %v", locale, got, want)
 		}
+	}
+}
+
+func TestAnArgumentIsNeverAFormat(t *testing.T) {
+	const text = "%{max_length} %d"
+	if got := (Voice{Flags: true}).Say(Verbatim(text)); got != text {
+		t.Errorf("got %q", got)
 	}
 }

@@ -53,7 +53,7 @@ func (e *explanation) section(title, paragraph words.Message) {
 func (e *explanation) writeAnswer() {
 	name := display.Abridge(e.name, 20)
 	total := e.style.Bold(e.voice.Say(words.Presses(e.presses(e.best.Legs))))
-	fmt.Fprintln(&e.out, e.voice.Say(words.NameTakes(name, total, e.turning, e.best.Moves())))
+	fmt.Fprintln(&e.out, e.voice.Say(words.NameTakes.With(name, total, e.turning, e.best.Moves())))
 }
 
 func (e *explanation) writeTurning() {
@@ -61,8 +61,8 @@ func (e *explanation) writeTurning() {
 		mostRows = 20
 		endRows  = 6 // at each end of a longer name
 	)
-	e.section(words.TurningTitle(), words.TurningExplained())
-	fmt.Fprintln(&e.out, e.style.Faint(e.voice.Say(words.TurningColumns())))
+	e.section(words.TurningTitle, words.TurningExplained)
+	fmt.Fprintln(&e.out, e.style.Faint(e.voice.Say(words.TurningColumns)))
 	n := len(e.name)
 	if n <= mostRows {
 		e.writeTurns(0, n)
@@ -71,7 +71,7 @@ func (e *explanation) writeTurning() {
 		fmt.Fprintf(&e.out, "%8s  %s\n", "…", e.voice.Say(words.MoreLetters(n-2*endRows)))
 		e.writeTurns(n-endRows, n)
 	}
-	fmt.Fprintf(&e.out, "%29s%s\n", "", e.voice.Say(words.TurningInAll(e.turning)))
+	fmt.Fprintf(&e.out, "%29s%s\n", "", e.voice.Say(words.TurningInAll.With(e.turning)))
 }
 
 func (e *explanation) writeTurns(from, to int) {
@@ -80,9 +80,9 @@ func (e *explanation) writeTurns(from, to int) {
 		var shorter string
 		switch {
 		case up == 0:
-			shorter = e.style.Faint(e.voice.Say(words.NothingToTurn()))
+			shorter = e.style.Faint(e.voice.Say(words.NothingToTurn))
 		case up == down:
-			shorter = fmt.Sprintf("↑×%d %s", up, e.style.Faint(e.voice.Say(words.TurnIsATie())))
+			shorter = fmt.Sprintf("↑×%d %s", up, e.style.Faint(e.voice.Say(words.TurnIsATie)))
 		case up < down:
 			shorter = fmt.Sprintf("↑×%d", up)
 		default:
@@ -94,9 +94,9 @@ func (e *explanation) writeTurns(from, to int) {
 
 func (e *explanation) writeTravel() {
 	if e.rule == arcade.LeftWraps {
-		e.section(words.TravelTitle(), words.TravelExplainedLeftWrap())
+		e.section(words.TravelTitle, words.TravelExplainedLeftWrap)
 	} else {
-		e.section(words.TravelTitle(), words.TravelExplained())
+		e.section(words.TravelTitle, words.TravelExplained)
 	}
 	for _, route := range e.routes {
 		fmt.Fprintf(&e.out, "  %s\n", e.routeRow(route))
@@ -113,9 +113,9 @@ func (e *explanation) routeRow(route arcade.Route) string {
 	row := fmt.Sprintf("%s%7d  %s", way, route.Moves(), Legs(route.Legs))
 	switch {
 	case route.Way == e.best.Way:
-		return e.style.Good(display.Pad(row, rowColumns) + " " + e.voice.Say(words.RouteIsBest()))
+		return e.style.Good(display.Pad(row, rowColumns) + " " + e.voice.Say(words.RouteIsBest))
 	case route.Moves() == e.best.Moves():
-		return display.Pad(row, rowColumns) + " " + e.voice.Say(words.RouteIsAsGood())
+		return display.Pad(row, rowColumns) + " " + e.voice.Say(words.RouteIsAsGood)
 	}
 	return row
 }
@@ -123,13 +123,13 @@ func (e *explanation) routeRow(route arcade.Route) string {
 func (e *explanation) whyNot(route arcade.Route) words.Message {
 	switch {
 	case route.Forbidden:
-		return words.RouteForbidden()
+		return words.RouteForbidden
 	case e.best.Way == arcade.Stay:
-		return words.RouteHasNowhereToGo()
+		return words.RouteHasNowhereToGo
 	case route.Way == arcade.Stay:
-		return words.RouteMustMove()
+		return words.RouteMustMove
 	}
-	return words.RouteHasOneStop()
+	return words.RouteHasOneStop
 }
 
 // writeTrap shows nearest-first, if it loses by going right or left on a tie.
@@ -141,13 +141,13 @@ func (e *explanation) writeTrap() {
 	switch {
 	case e.presses(right) > least && e.presses(left) > least:
 		loser = right
-		e.section(words.TrapTitle(), words.NearestIsWorse(e.presses(loser), least))
+		e.section(words.TrapTitle, words.NearestIsWorse.With(e.presses(loser), least))
 	case e.presses(right) > least:
 		loser = right
-		e.section(words.TrapTitle(), words.NearestIsWorseToTheRight(e.presses(loser), least))
+		e.section(words.TrapTitle, words.NearestIsWorseToTheRight.With(e.presses(loser), least))
 	case e.presses(left) > least:
 		loser = left
-		e.section(words.TrapTitle(), words.NearestIsWorseToTheLeft(e.presses(loser), least))
+		e.section(words.TrapTitle, words.NearestIsWorseToTheLeft.With(e.presses(loser), least))
 	default:
 		return
 	}
@@ -163,11 +163,11 @@ func (e *explanation) writeOtherRule() {
 	here, there := e.presses(e.best.Legs), e.presses(other.Legs)
 	if e.rule == arcade.LeftWraps {
 		// The cheaper route is forbidden here, so it is not drawn.
-		e.section(words.TwoRulesTitle(), words.TodaysRuleGives(there, here))
+		e.section(words.TwoRulesTitle, words.TodaysRuleGives.With(there, here))
 		fmt.Fprintf(&e.out, "  joyspell explain %s\n", e.nameToType())
 		return
 	}
-	e.section(words.TwoRulesTitle(), words.OldRuleGives(there, here))
+	e.section(words.TwoRulesTitle, words.OldRuleGives.With(there, here))
 	fmt.Fprintf(&e.out, "%s\n", Draw(e.voice, display.Style{}, e.name, other.Legs))
 	fmt.Fprintf(&e.out, "  joyspell explain -d arcade-left-wrap %s\n", e.nameToType())
 }
@@ -184,13 +184,13 @@ func (e *explanation) nameToType() string {
 func WayName(way arcade.Way) words.Message {
 	switch way {
 	case arcade.RightOnly:
-		return words.WayRightOnly()
+		return words.WayRightOnly
 	case arcade.LeftOnly:
-		return words.WayLeftOnly()
+		return words.WayLeftOnly
 	case arcade.RightThenLeft:
-		return words.WayRightThenLeft()
+		return words.WayRightThenLeft
 	case arcade.LeftThenRight:
-		return words.WayLeftThenRight()
+		return words.WayLeftThenRight
 	}
-	return words.WayStay()
+	return words.WayStay
 }

@@ -28,7 +28,7 @@ func Draw(voice words.Voice, style display.Style, name string, legs []int) strin
 	var b strings.Builder
 	fmt.Fprintf(&b, "    %s\n", drawName(name, slots))
 	if len(legs) == 0 {
-		fmt.Fprintf(&b, "    %s  %s\n", style.Good("●"), voice.Say(words.WayStay()))
+		fmt.Fprintf(&b, "    %s  %s\n", style.Good("●"), voice.Say(words.WayStay))
 	}
 	for i, leg := range shown {
 		fmt.Fprintf(&b, "  %s  %s\n", style.Good(drawLeg(n, slots, stops[i], leg)), legText(leg))

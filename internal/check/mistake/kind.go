@@ -44,7 +44,7 @@ const (
 )
 
 func (k kind) sentence() words.Message {
-	return [...]func() words.Message{
+	return [...]words.Message{
 		nearestFirst:          words.MistakeNearestFirst,
 		inIndexOrder:          words.MistakeInIndexOrder,
 		distanceWrapsLeftOnly: words.MistakeDistanceWrapsLeftOnly,
@@ -73,7 +73,7 @@ func (k kind) sentence() words.Message {
 		oneTooMany:            words.MistakeOneTooMany,
 		oneTooFew:             words.MistakeOneTooFew,
 		smallMinimum:          words.MistakeSmallMinimum,
-	}[k]()
+	}[k]
 }
 
 // isSeenOn reports whether a picture of a name's best route, beside the

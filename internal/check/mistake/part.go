@@ -167,17 +167,17 @@ func commonGround(rule arcade.Rule, failing []string) words.Message {
 	bestWay := func(name string) arcade.Way { return arcade.Best(rule.Routes(name)).Way }
 	switch {
 	case all(isAllAs):
-		return words.FailsOnlyOnAllAs()
+		return words.FailsOnlyOnAllAs
 	case all(func(name string) bool { return bestWay(name) == arcade.Stay }):
-		return words.FailsOnlyWithoutTravel()
+		return words.FailsOnlyWithoutTravel
 	case len(failing) < enough:
 		return words.Message{}
 	case all(func(name string) bool { return turnsBack(bestWay(name)) }):
-		return words.FailsOnlyWhenTurningBack()
+		return words.FailsOnlyWhenTurningBack
 	case all(func(name string) bool { return strings.HasSuffix(name, "A") }):
-		return words.FailsOnlyWhenEndingInA()
+		return words.FailsOnlyWhenEndingInA
 	case all(func(name string) bool { return strings.HasPrefix(name, "A") }):
-		return words.FailsOnlyWhenStartingWithA()
+		return words.FailsOnlyWhenStartingWithA
 	}
 	return words.Message{}
 }

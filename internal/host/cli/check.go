@@ -19,8 +19,8 @@ import (
 func checkCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "check (FILE... | --cmd COMMAND)",
-		Short: voice.Say(words.CheckShort()),
-		Long:  voice.Say(words.CheckLong()),
+		Short: voice.Say(words.CheckShort),
+		Long:  voice.Say(words.CheckLong),
 		Example: `  joyspell check solution.py
   joyspell check solution.py --name JAN
   joyspell check study/week3
@@ -63,14 +63,14 @@ type checkFlags struct {
 func (f *checkFlags) add(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	flags.StringSliceVar(&f.names, "name", nil, voice.Say(words.CheckNameFlag()))
-	flags.StringVar(&f.command, "cmd", "", voice.Say(words.CheckCommandFlag()))
+	flags.StringSliceVar(&f.names, "name", nil, voice.Say(words.CheckNameFlag))
+	flags.StringVar(&f.command, "cmd", "", voice.Say(words.CheckCommandFlag))
 	f.devices.addName(cmd)
-	flags.Lookup("device").Usage = voice.Say(words.ExplainDeviceFlag())
+	flags.Lookup("device").Usage = voice.Say(words.ExplainDeviceFlag)
 	flags.IntVar(&f.maxLength, "max-length", 0,
-		voice.Say(words.CheckMaxLengthFlag(check.FunctionLength, check.ContestLength)))
-	flags.DurationVar(&f.timeout, "timeout", 2*time.Second, voice.Say(words.CheckTimeoutFlag()))
-	flags.DurationVar(&f.budget, "budget", 10*time.Second, voice.Say(words.CheckBudgetFlag()))
+		voice.Say(words.CheckMaxLengthFlag.With(check.FunctionLength, check.ContestLength)))
+	flags.DurationVar(&f.timeout, "timeout", 2*time.Second, voice.Say(words.CheckTimeoutFlag))
+	flags.DurationVar(&f.budget, "budget", 10*time.Second, voice.Say(words.CheckBudgetFlag))
 	f.format = addChoice(cmd, "format", "text", "json")
 }
 
@@ -79,20 +79,20 @@ func (f *checkFlags) options(cmd *cobra.Command, paths []string) (o check.Option
 	badLength := f.maxLength < 1 || f.maxLength > longest
 	switch {
 	case (len(paths) == 0) == (f.command == ""):
-		return o, usage(words.GiveFilesOrCommand())
+		return o, usage(words.GiveFilesOrCommand)
 	case badLength && cmd.Flags().Changed("max-length"):
-		return o, usage(words.CheckLengthOutOfRange(longest))
+		return o, usage(words.CheckLengthOutOfRange.With(longest))
 	case f.timeout <= 0 || f.budget <= 0:
-		return o, usage(words.GiveTimeoutAndBudget())
+		return o, usage(words.GiveTimeoutAndBudget)
 	case len(f.names) == 0 && cmd.Flags().Changed("name"):
-		return o, usage(words.NotAPuzzleName("", longest))
+		return o, usage(words.NotAPuzzleName.With("", longest))
 	}
 	o = check.Options{MaxLength: f.maxLength, Timeout: f.timeout, Budget: f.budget}
 
 	for _, name := range f.names {
 		name = strings.TrimSpace(name)
 		if _, ok := arcade.Count(name); !ok || name == "" || len(name) > longest {
-			return o, usage(words.NotAPuzzleName(name, longest))
+			return o, usage(words.NotAPuzzleName.With(name, longest))
 		}
 		o.Names = append(o.Names, strings.ToUpper(name))
 	}
@@ -108,7 +108,7 @@ func (f *checkFlags) options(cmd *cobra.Command, paths []string) (o check.Option
 		return o, err
 	}
 	if !p.IsPuzzle() {
-		return o, usage(words.CheckIsForThePuzzle())
+		return o, usage(words.CheckIsForThePuzzle)
 	}
 	o.Rule = p.PuzzleRule()
 	return o, nil

@@ -42,7 +42,7 @@ func findSubmissions(paths []string) []submission {
 func submissionsInFile(path string) []submission {
 	sources, err := runner.Read(path)
 	if err != nil {
-		return []submission{{path: path, err: openError(err, words.GiveASolution())}}
+		return []submission{{path: path, err: openError(err, words.GiveASolution)}}
 	}
 	all := make([]submission, len(sources))
 	for i := range sources {
@@ -57,7 +57,7 @@ func submissionsInFolder(folder string) []submission {
 	_ = fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
 		path := filepath.Join(folder, name)
 		if err != nil {
-			all = append(all, submission{path: path, err: openError(err, words.GiveASolution())})
+			all = append(all, submission{path: path, err: openError(err, words.GiveASolution)})
 			return fs.SkipDir
 		}
 		hidden := name != "." && strings.HasPrefix(entry.Name(), ".")
@@ -67,14 +67,14 @@ func submissionsInFolder(folder string) []submission {
 			return fs.SkipDir
 		case !entry.IsDir() && !hidden && runner.MayHoldSolution(path):
 			for _, s := range submissionsInFile(path) {
-				s.optional = errors.Is(s.err, words.NoSolutionInPost())
+				s.optional = errors.Is(s.err, words.NoSolutionInPost)
 				all = append(all, s)
 			}
 		}
 		return nil
 	})
 	if !slices.ContainsFunc(all, func(s submission) bool { return !s.optional }) {
-		return []submission{{path: folder, err: words.About(folder, words.NoSolutionInFolder())}}
+		return []submission{{path: folder, err: words.About(folder, words.NoSolutionInFolder)}}
 	}
 	return all
 }
@@ -91,7 +91,7 @@ func (s submission) label() string {
 	label := display.Safe(place.File)
 	switch {
 	case place.Cell > 0:
-		return voice.Say(words.InCell(label, place.Cell))
+		return voice.Say(words.InCell.With(label, place.Cell))
 	case place.Line > 0:
 		return fmt.Sprintf("%s:%d", label, place.Line)
 	}
@@ -114,7 +114,7 @@ func (c checker) checkSeveral(ctx context.Context, all []submission) error {
 	for i, s := range all {
 		result, err := c.run(ctx, s)
 		if ctx.Err() != nil {
-			return words.Interrupted()
+			return words.Interrupted
 		}
 		if !s.optional {
 			checked++
@@ -138,7 +138,7 @@ func (c checker) checkSeveral(ctx context.Context, all []submission) error {
 		writeErr = cmp.Or(writeErr, err)
 	}
 	if !c.json {
-		_, err := io.WriteString(out, "\n"+voice.Say(words.SolutionsPassed(passed, checked))+"\n"+details.String())
+		_, err := io.WriteString(out, "\n"+voice.Say(words.SolutionsPassed.With(passed, checked))+"\n"+details.String())
 		writeErr = cmp.Or(writeErr, err)
 	}
 	return checkStatus(passed == checked, writeErr)
@@ -147,9 +147,9 @@ func (c checker) checkSeveral(ctx context.Context, all []submission) error {
 func describeOutcome(style display.Style, s submission, result *check.Result, err error) (summary, detail string) {
 	switch {
 	case s.optional:
-		return style.Faint(voice.Say(words.SkippedPost())), ""
+		return style.Faint(voice.Say(words.SkippedPost)), ""
 	case err != nil:
-		return style.Bad(voice.Say(words.VerdictCannotCheck())), display.SafeLines(voice.Say(err)) + "\n"
+		return style.Bad(voice.Say(words.VerdictCannotCheck)), display.SafeLines(voice.Say(err)) + "\n"
 	}
 	if !result.Passed() || len(result.Warnings) > 0 || result.WasCutShort() {
 		detail = result.Text(voice, style)

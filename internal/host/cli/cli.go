@@ -51,7 +51,7 @@ func Main() int {
 	case errors.Is(err, errReported):
 		return exitFailed
 	case (badOption && !option.DeviceCannot) || badUsage || !running:
-		tell(cmd, words.SeeHelp(err, cmd.CommandPath()))
+		tell(cmd, words.SeeHelp.With(err, cmd.CommandPath()))
 		return exitUsage
 	}
 	tell(cmd, err)
@@ -99,8 +99,8 @@ func newRoot(chosen []command) *cobra.Command {
 	cobra.EnableCommandSorting = false
 	root := &cobra.Command{
 		Use:   "joyspell",
-		Short: voice.Say(words.RootShort()),
-		Long:  voice.Say(words.RootLong()),
+		Short: voice.Say(words.RootShort),
+		Long:  voice.Say(words.RootLong),
 		Example: `  joyspell plan JEROEN
   joyspell explain ABBAAB
   joyspell check solution.py
@@ -111,7 +111,7 @@ func newRoot(chosen []command) *cobra.Command {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.PersistentFlags().Var(&choice{words: []string{"en", "ko"}}, "lang", voice.Say(words.LangFlag()))
+	root.PersistentFlags().Var(&choice{words: []string{"en", "ko"}}, "lang", voice.Say(words.LangFlag))
 	complete(root, "lang", cobra.FixedCompletions([]string{"en", "ko"}, cobra.ShellCompDirectiveNoFileComp))
 	addHelp(root)
 	for _, c := range chosen {
@@ -129,9 +129,9 @@ func notACommand(root *cobra.Command, args []string) error {
 		names = append(names, c.Name())
 	}
 	if closest := words.Closest(args[0], names); closest != "" && args[0] != strings.ToUpper(args[0]) {
-		return words.UnknownCommand(args[0], words.DidYouMean(closest))
+		return words.UnknownCommand.With(args[0], words.DidYouMean.With(closest))
 	}
-	return words.UnknownCommand(args[0], words.RunPlanFor(shellWord(strings.Join(args, " "))))
+	return words.UnknownCommand.With(args[0], words.RunPlanFor.With(shellWord(strings.Join(args, " "))))
 }
 
 // shellWord quotes a text, if need be, for a command that the user may paste.

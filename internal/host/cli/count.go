@@ -20,8 +20,8 @@ import (
 func countCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "count [TEXT...]",
-		Short: voice.Say(words.CountShort()),
-		Long:  voice.Say(words.CountLong()),
+		Short: voice.Say(words.CountShort),
+		Long:  voice.Say(words.CountLong),
 		Example: `  joyspell count JEROEN JAN
   joyspell count -f names.txt --format tsv
   joyspell count -f players.csv --column nickname
@@ -30,16 +30,16 @@ func countCommand() *cobra.Command {
 	}
 	var devices deviceFlags
 	devices.add(cmd)
-	path := cmd.Flags().StringP("file", "f", "", voice.Say(words.CountFileFlag()))
-	column := cmd.Flags().String("column", "", voice.Say(words.CountColumnFlag()))
+	path := cmd.Flags().StringP("file", "f", "", voice.Say(words.CountFileFlag))
+	column := cmd.Flags().String("column", "", voice.Say(words.CountColumnFlag))
 	format := addChoice(cmd, "format", string(count.Plain), string(count.TSV), string(count.JSONL))
 
 	cmd.RunE = func(cmd *cobra.Command, texts []string) error {
 		if len(texts) > 0 && *path != "" {
-			return usage(words.TextsOrFile())
+			return usage(words.TextsOrFile)
 		}
 		if cmd.Flags().Changed("column") && (len(texts) > 0 || strings.TrimSpace(*column) == "") {
-			return usage(words.ColumnNeedsTable())
+			return usage(words.ColumnNeedsTable)
 		}
 		p, err := devices.planner(cmd)
 		if err != nil {
@@ -59,7 +59,7 @@ func countCommand() *cobra.Command {
 			tally, err = countFile(cmd, c, *path, *column)
 		}
 		if tally.Bad > count.Shown && !closedPipe(err) {
-			tell(cmd, words.MoreBadTexts(tally.Bad-count.Shown, tally.Bad, tally.Texts))
+			tell(cmd, words.MoreBadTexts.With(tally.Bad-count.Shown, tally.Bad, tally.Texts))
 		}
 		if tally.Unproved > 0 && !closedPipe(err) {
 			tell(cmd, words.AnswersNotProved(tally.Unproved, tally.Texts))
@@ -78,16 +78,16 @@ func countFile(cmd *cobra.Command, c *count.Counter, path, column string) (_ cou
 		name = path
 		f, err = os.Open(path)
 		if err != nil {
-			return count.Tally{}, openError(err, words.GiveAFileOfNames())
+			return count.Tally{}, openError(err, words.GiveAFileOfNames)
 		}
 		defer f.Close()
 	}
 	info, err := f.Stat()
 	if err != nil {
-		return count.Tally{}, openError(err, words.GiveAFileOfNames())
+		return count.Tally{}, openError(err, words.GiveAFileOfNames)
 	}
 	if info.IsDir() {
-		return count.Tally{}, words.CannotOpen(name, words.NotAFileButADirectory(), words.GiveAFileOfNames())
+		return count.Tally{}, words.CannotOpen.With(name, words.NotAFileButADirectory, words.GiveAFileOfNames)
 	}
 
 	in := &meter{Reader: f}
@@ -95,9 +95,9 @@ func countFile(cmd *cobra.Command, c *count.Counter, path, column string) (_ cou
 	progress := terminal.NewProgress(cmd.ErrOrStderr())
 	switch {
 	case typed && column != "":
-		return count.Tally{}, usage(words.ColumnNeedsTable())
+		return count.Tally{}, usage(words.ColumnNeedsTable)
 	case typed:
-		tell(cmd, words.TypeTexts())
+		tell(cmd, words.TypeTexts)
 	case progress != nil && !terminal.Is(c.Out): // on a terminal, the answers are the progress
 		defer progress.Clear()
 		showCounting(progress, c, in, info)

@@ -19,7 +19,7 @@ import (
 // standings say how well a device is known, the best first.
 var standings = []struct {
 	name    string
-	meaning func() words.Message
+	meaning words.Message
 }{
 	{"puzzle", words.StandingPuzzle},
 	{"run", words.StandingRun},
@@ -30,12 +30,12 @@ var standings = []struct {
 func devicesCommand() *cobra.Command {
 	var legend [][]string
 	for _, standing := range standings {
-		legend = append(legend, []string{standing.name, voice.Say(standing.meaning())})
+		legend = append(legend, []string{standing.name, voice.Say(standing.meaning)})
 	}
 	cmd := &cobra.Command{
 		Use:   "devices [DEVICE]",
-		Short: voice.Say(words.DevicesShort()),
-		Long:  voice.Say(words.DevicesLong()) + "\n" + indented(legend),
+		Short: voice.Say(words.DevicesShort),
+		Long:  voice.Say(words.DevicesLong) + "\n" + indented(legend),
 		Example: `  joyspell devices
   joyspell devices pokemon-red
   joyspell devices youtube-tv --toml > my-tv.toml
@@ -46,17 +46,17 @@ func devicesCommand() *cobra.Command {
 	var devices deviceFlags
 	devices.addName(cmd)
 	cmd.Flags().Lookup("device").Hidden = true // the argument says the same
-	toml := cmd.Flags().Bool("toml", false, voice.Say(words.TOMLFlag()))
+	toml := cmd.Flags().Bool("toml", false, voice.Say(words.TOMLFlag))
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		named := len(args) > 0 || cmd.Flags().Changed("device")
 		switch {
 		case len(args) > 1:
-			return usage(words.GiveOneDevice())
+			return usage(words.GiveOneDevice)
 		case len(args) == 1:
 			devices.name = args[0]
 		case !named && *toml:
-			return usage(words.TOMLNeedsDevice())
+			return usage(words.TOMLNeedsDevice)
 		case !named:
 			return listDevices(cmd.OutOrStdout())
 		}
@@ -105,11 +105,11 @@ func listDevices(out io.Writer) error {
 		byStanding[d.Standing] = append(byStanding[d.Standing], []string{name, d.Standing, voice.Say(d.About())})
 	}
 	rows := [][]string{{
-		voice.Say(words.DeviceHeading()), voice.Say(words.StandingHeading()), voice.Say(words.ScreenHeading()),
+		voice.Say(words.DeviceHeading), voice.Say(words.StandingHeading), voice.Say(words.ScreenHeading),
 	}}
 	headings := map[int]words.Message{} // by the row that comes first in the group
 	for _, standing := range standings {
-		headings[len(rows)] = standing.meaning()
+		headings[len(rows)] = standing.meaning
 		rows = append(rows, byStanding[standing.name]...)
 	}
 

@@ -11,8 +11,8 @@ import (
 func explainCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "explain NAME",
-		Short: voice.Say(words.ExplainShort()),
-		Long:  voice.Say(words.ExplainLong()),
+		Short: voice.Say(words.ExplainShort),
+		Long:  voice.Say(words.ExplainLong),
 		Example: `  joyspell explain JEROEN
   joyspell explain ABBAAB
   joyspell explain -d arcade-left-wrap BBBAAAB`,
@@ -21,7 +21,7 @@ func explainCommand() *cobra.Command {
 	}
 	var devices deviceFlags
 	devices.addName(cmd)
-	cmd.Flags().Lookup("device").Usage = voice.Say(words.ExplainDeviceFlag())
+	cmd.Flags().Lookup("device").Usage = voice.Say(words.ExplainDeviceFlag)
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		p, err := devices.planner(cmd)
@@ -30,14 +30,14 @@ func explainCommand() *cobra.Command {
 		}
 		if !p.IsPuzzle() {
 			instead := "joyspell plan -d " + shellWord(devices.name) + " " + shellWord(args[0])
-			return usage(words.ExplainIsForThePuzzle(p.Rules.Name, instead))
+			return usage(words.ExplainIsForThePuzzle.With(p.Rules.Name, instead))
 		}
 		plan, err := p.Plan(cmd.Context(), trim(cmd, p.Rules.Device, args[0]))
 		if err != nil {
 			return err
 		}
 		if plan.Text == "" {
-			return usage(words.ExplainNeedsALetter())
+			return usage(words.ExplainNeedsALetter)
 		}
 		out := cmd.OutOrStdout()
 		return explain.Write(out, voice, terminal.StyleFor(out), p.PuzzleRule(), plan.Text)

@@ -24,21 +24,21 @@ type deviceFlags struct {
 
 // addName adds --device alone.
 func (f *deviceFlags) addName(cmd *cobra.Command) {
-	cmd.Flags().StringVarP(&f.name, "device", "d", devicefile.Default, voice.Say(words.DeviceFlag()))
+	cmd.Flags().StringVarP(&f.name, "device", "d", devicefile.Default, voice.Say(words.DeviceFlag))
 	complete(cmd, "device", completeDevice)
 }
 
 func (f *deviceFlags) add(cmd *cobra.Command) {
 	f.addName(cmd)
 	flags, o := cmd.Flags(), &f.options
-	flags.StringVar(&o.From, "from", "", voice.Say(words.FromFlag()))
-	flags.StringVar(&o.Start, "start", "", voice.Say(words.StartFlag()))
-	flags.StringVar(&o.Layer, "layer", "", voice.Say(words.LayerFlag()))
-	flags.IntVar(&o.Slots, "slots", 0, voice.Say(words.SlotsFlag()))
-	flags.IntVar(&o.MaxLength, "max-length", 0, voice.Say(words.MaxLengthFlag()))
-	flags.BoolVar(&o.NoSubmit, "no-submit", false, voice.Say(words.NoSubmitFlag()))
-	flags.StringSliceVar(&o.Without, "without", nil, voice.Say(words.WithoutFlag()))
-	flags.BoolVar(&o.InOrder, "in-order", false, voice.Say(words.InOrderFlag()))
+	flags.StringVar(&o.From, "from", "", voice.Say(words.FromFlag))
+	flags.StringVar(&o.Start, "start", "", voice.Say(words.StartFlag))
+	flags.StringVar(&o.Layer, "layer", "", voice.Say(words.LayerFlag))
+	flags.IntVar(&o.Slots, "slots", 0, voice.Say(words.SlotsFlag))
+	flags.IntVar(&o.MaxLength, "max-length", 0, voice.Say(words.MaxLengthFlag))
+	flags.BoolVar(&o.NoSubmit, "no-submit", false, voice.Say(words.NoSubmitFlag))
+	flags.StringSliceVar(&o.Without, "without", nil, voice.Say(words.WithoutFlag))
+	flags.BoolVar(&o.InOrder, "in-order", false, voice.Say(words.InOrderFlag))
 	complete(cmd, "without", cobra.FixedCompletions(device.Common, cobra.ShellCompDirectiveNoFileComp))
 	flags.SortFlags = false
 }
@@ -46,7 +46,7 @@ func (f *deviceFlags) add(cmd *cobra.Command) {
 func (f *deviceFlags) device(cmd *cobra.Command) (*device.Device, error) {
 	for _, flag := range []string{"slots", "max-length"} { // in Options, 0 means not given
 		if given := cmd.Flags().Lookup(flag); given != nil && given.Changed && given.Value.String() == "0" {
-			return nil, usage(words.GiveAPositiveNumber(words.Field(flag)))
+			return nil, usage(words.GiveAPositiveNumber.With(words.Field(flag)))
 		}
 	}
 	d, err := openDevice(f.name)
@@ -85,7 +85,7 @@ func (f *deviceFlags) override(cmd *cobra.Command, o *device.Options) (overridde
 
 func openDevice(nameOrPath string) (*device.Device, error) {
 	d, err := devicefile.Open(nameOrPath)
-	return d, openError(err, words.GiveADevice())
+	return d, openError(err, words.GiveADevice)
 }
 
 // openError words a failure to open or read a file, and says what to give instead.
@@ -95,11 +95,11 @@ func openError(err error, advice words.Message) error {
 	case !ok:
 		return err
 	case errors.Is(e, fs.ErrNotExist):
-		return words.CannotOpen(e.Path, words.FileIsMissing(), advice)
+		return words.CannotOpen.With(e.Path, words.FileIsMissing, advice)
 	case errors.Is(e, fs.ErrPermission):
-		return words.CannotOpen(e.Path, words.FileIsForbidden(), advice)
+		return words.CannotOpen.With(e.Path, words.FileIsForbidden, advice)
 	}
-	return words.CannotOpen(e.Path, e.Err, advice)
+	return words.CannotOpen.With(e.Path, e.Err, advice)
 }
 
 func completeDevice(_ *cobra.Command, _ []string, prefix string) ([]string, cobra.ShellCompDirective) {
@@ -128,7 +128,7 @@ func addChoice(cmd *cobra.Command, name string, choices ...string) *choice {
 }
 
 func (c *choice) String() string { return c.value }
-func (c *choice) Type() string   { return voice.Say(words.ChoicePlaceholder()) }
+func (c *choice) Type() string   { return voice.Say(words.ChoicePlaceholder) }
 
 func (c *choice) Set(word string) error {
 	if !slices.Contains(c.words, word) {
@@ -143,9 +143,9 @@ func oneText(example string) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		switch {
 		case len(args) == 0:
-			return words.GiveAnArgument(cmd.CommandPath() + " " + example)
+			return words.GiveAnArgument.With(cmd.CommandPath() + " " + example)
 		case len(args) > 1:
-			return words.GiveOneArgument()
+			return words.GiveOneArgument
 		}
 		return nil
 	}

@@ -15,7 +15,7 @@ import (
 
 // A flagGroup is flags that several commands share, under a heading.
 type flagGroup struct {
-	heading func() words.Message
+	heading words.Message
 	names   []string
 }
 
@@ -32,8 +32,8 @@ const smallestGroup = 3
 
 // addHelp puts in our own words what cobra would say in English alone.
 func addHelp(root *cobra.Command) {
-	root.PersistentFlags().BoolP("help", "h", false, voice.Say(words.HelpFlag()))
-	root.Flags().BoolP("version", "v", false, voice.Say(words.VersionFlag()))
+	root.PersistentFlags().BoolP("help", "h", false, voice.Say(words.HelpFlag))
+	root.Flags().BoolP("version", "v", false, voice.Say(words.VersionFlag))
 	root.SetUsageFunc(writeUsage)
 	root.SetFlagErrorFunc(flagError)
 	showHelp := root.HelpFunc()
@@ -60,13 +60,13 @@ func rewordCobraCommands(root *cobra.Command) {
 	for _, cmd := range root.Commands() {
 		switch cmd.Name() {
 		case "help":
-			cmd.Short, cmd.Long = voice.Say(words.HelpShort()), ""
+			cmd.Short, cmd.Long = voice.Say(words.HelpShort), ""
 		case "completion":
-			cmd.Short, cmd.Long = voice.Say(words.CompletionShort()), ""
+			cmd.Short, cmd.Long = voice.Say(words.CompletionShort), ""
 			for _, shell := range cmd.Commands() {
-				shell.Short = voice.Say(words.ShellShort(shell.Name()))
-				shell.Long = voice.Say(words.ShellLong(shell.Name(), loadCompletion(shell.Name())))
-				shell.Flag("no-descriptions").Usage = voice.Say(words.NoDescriptionsFlag())
+				shell.Short = voice.Say(words.ShellShort.With(shell.Name()))
+				shell.Long = voice.Say(words.ShellLong.With(shell.Name(), loadCompletion(shell.Name())))
+				shell.Flag("no-descriptions").Usage = voice.Say(words.NoDescriptionsFlag)
 			}
 		}
 	}
@@ -80,20 +80,20 @@ func writeUsage(cmd *cobra.Command) error {
 		}
 	}
 	if cmd.HasAvailableSubCommands() {
-		add(words.UsageHeading(), "  "+cmd.CommandPath()+" COMMAND")
+		add(words.UsageHeading, "  "+cmd.CommandPath()+" COMMAND")
 	} else {
-		add(words.UsageHeading(), "  "+cmd.UseLine())
+		add(words.UsageHeading, "  "+cmd.UseLine())
 	}
-	add(words.ExamplesHeading(), cmd.Example)
-	add(words.CommandsHeading(), indented(commandRows(cmd)))
+	add(words.ExamplesHeading, cmd.Example)
+	add(words.CommandsHeading, indented(commandRows(cmd)))
 
 	own, shared := groupFlags(cmd)
-	add(words.FlagsHeading(), indented(own))
+	add(words.FlagsHeading, indented(own))
 	for i, group := range flagGroups {
-		add(group.heading(), indented(shared[i]))
+		add(group.heading, indented(shared[i]))
 	}
 	if cmd.HasAvailableSubCommands() {
-		sections = append(sections, voice.Say(words.MoreHelp(cmd.CommandPath()))+"\n")
+		sections = append(sections, voice.Say(words.MoreHelp.With(cmd.CommandPath()))+"\n")
 	}
 	_, err := io.WriteString(cmd.OutOrStderr(), strings.Join(sections, "\n"))
 	return err
@@ -164,7 +164,7 @@ func flagRow(f *pflag.Flag) []string {
 	}
 	value, text := pflag.UnquoteUsage(f)
 	if !slices.Contains([]string{"", "0", "0s", "false", "[]"}, f.DefValue) {
-		text = voice.Say(words.FlagDefault(text, f.DefValue))
+		text = voice.Say(words.FlagDefault.With(text, f.DefValue))
 	}
 	return []string{strings.TrimRight(name+" "+value, " "), text}
 }
@@ -175,19 +175,19 @@ func flagError(cmd *cobra.Command, err error) error {
 		return unknownFlag(cmd, e)
 	}
 	if e, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
-		return words.FlagNeedsValue(e.GetFlag().Name)
+		return words.FlagNeedsValue.With(e.GetFlag().Name)
 	}
 	if e, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
 		advice := e.Unwrap()
 		switch e.GetFlag().Value.Type() {
 		case "int":
-			advice = words.GiveAWholeNumber()
+			advice = words.GiveAWholeNumber
 		case "bool":
 			advice = words.Instead(e.GetValue(), []string{"true", "false"})
 		case "duration":
-			advice = words.GiveADuration()
+			advice = words.GiveADuration
 		}
-		return words.BadFlagValue(e.GetFlag().Name, e.GetValue(), advice)
+		return words.BadFlagValue.With(e.GetFlag().Name, e.GetValue(), advice)
 	}
 	return err
 }
@@ -195,14 +195,14 @@ func flagError(cmd *cobra.Command, err error) error {
 func unknownFlag(cmd *cobra.Command, e *pflag.NotExistError) error {
 	name := e.GetSpecifiedName()
 	if e.GetSpecifiedShortnames() != "" {
-		return words.UnknownFlag("-"+name, words.DashesBeforeText())
+		return words.UnknownFlag.With("-"+name, words.DashesBeforeText)
 	}
 	var known []string
 	for _, f := range visibleFlags(cmd) {
 		known = append(known, f.Name)
 	}
 	if closest := words.Closest(name, known); closest != "" {
-		return words.UnknownFlag("--"+name, words.DidYouMean("--"+closest))
+		return words.UnknownFlag.With("--"+name, words.DidYouMean.With("--"+closest))
 	}
-	return words.UnknownFlag("--"+name, words.DashesBeforeText())
+	return words.UnknownFlag.With("--"+name, words.DashesBeforeText)
 }

@@ -23,19 +23,19 @@ type remoteFlags struct {
 
 func (f *remoteFlags) add(cmd *cobra.Command) {
 	f.keys = &pflag.FlagSet{}
-	f.keys.StringSliceVar(&f.names, "map", nil, voice.Say(words.MapFlag()))
-	f.keys.DurationVar(&f.delay, "delay", 0, voice.Say(words.PressDelayFlag()))
-	f.keys.DurationVar(&f.hold, "hold", 0, voice.Say(words.HoldFlag()))
-	f.keys.DurationVar(&f.longHold, "long-hold", 0, voice.Say(words.LongHoldFlag()))
-	f.keys.DurationVar(&f.leadIn, "lead-in", 0, voice.Say(words.LeadInFlag()))
-	f.keys.StringArrayVar(&f.waits, "wait-after", nil, voice.Say(words.WaitAfterFlag()))
+	f.keys.StringSliceVar(&f.names, "map", nil, voice.Say(words.MapFlag))
+	f.keys.DurationVar(&f.delay, "delay", 0, voice.Say(words.PressDelayFlag))
+	f.keys.DurationVar(&f.hold, "hold", 0, voice.Say(words.HoldFlag))
+	f.keys.DurationVar(&f.longHold, "long-hold", 0, voice.Say(words.LongHoldFlag))
+	f.keys.DurationVar(&f.leadIn, "lead-in", 0, voice.Say(words.LeadInFlag))
+	f.keys.StringArrayVar(&f.waits, "wait-after", nil, voice.Say(words.WaitAfterFlag))
 	cmd.Flags().AddFlagSet(f.keys)
 
 	integrations := remote.Integrations()
 	f.homeAssistant = &pflag.FlagSet{}
-	f.homeAssistant.StringVar(&f.entity.ID, "entity", "", voice.Say(words.EntityFlag()))
+	f.homeAssistant.StringVar(&f.entity.ID, "entity", "", voice.Say(words.EntityFlag))
 	f.homeAssistant.StringVar(&f.entity.Integration, "integration", "", voice.Say(words.IntegrationFlag(integrations)))
-	f.homeAssistant.StringVar(&f.entity.Device, "broadlink-device", "", voice.Say(words.BroadlinkDeviceFlag()))
+	f.homeAssistant.StringVar(&f.entity.Device, "broadlink-device", "", voice.Say(words.BroadlinkDeviceFlag))
 	cmd.Flags().AddFlagSet(f.homeAssistant)
 	complete(cmd, "integration", cobra.FixedCompletions(integrations, cobra.ShellCompDirectiveNoFileComp))
 }
@@ -58,7 +58,7 @@ func (f *remoteFlags) options() (remote.Options, error) {
 	for _, pair := range f.names {
 		button, name, ok := strings.Cut(pair, "=")
 		if !ok {
-			return o, device.BadOption("map", words.WriteAsButtonAndName(pair))
+			return o, device.BadOption("map", words.WriteAsButtonAndName.With(pair))
 		}
 		o.Map[button] = name
 	}
@@ -66,7 +66,7 @@ func (f *remoteFlags) options() (remote.Options, error) {
 		i := strings.LastIndexByte(pair, '=') // a key's label may be =
 		wait, err := time.ParseDuration(pair[i+1:])
 		if i < 1 || err != nil {
-			return o, device.BadOption("wait_after", words.WriteAsNameAndTime(pair))
+			return o, device.BadOption("wait_after", words.WriteAsNameAndTime.With(pair))
 		}
 		o.WaitAfter[pair[:i]] = wait
 	}
@@ -78,7 +78,7 @@ func onlyFor(purpose words.Message, flags *pflag.FlagSet) error {
 	var err error
 	flags.VisitAll(func(f *pflag.Flag) {
 		if f.Changed && err == nil {
-			err = usage(words.FlagIsOnlyFor(f.Name, purpose))
+			err = usage(words.FlagIsOnlyFor.With(f.Name, purpose))
 		}
 	})
 	return err

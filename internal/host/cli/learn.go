@@ -27,22 +27,22 @@ func learnCommand() *cobra.Command {
 	var f learnFlags
 	cmd := &cobra.Command{
 		Use:   "learn DRAFT -o FILE",
-		Short: voice.Say(words.LearnShort()),
-		Long:  voice.Say(words.LearnLong()),
+		Short: voice.Say(words.LearnShort),
+		Long:  voice.Say(words.LearnLong),
 		Example: `  joyspell learn keys.toml -o tv.toml
   joyspell learn keys.toml -o tv.toml --to roku://192.168.1.20
   joyspell learn kodi --to kodi://localhost`,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) != 1 {
-				return words.LearnGiveADraft()
+				return words.LearnGiveADraft
 			}
 			return nil
 		},
 		ValidArgsFunction: completeDevice,
 		RunE:              f.run,
 	}
-	cmd.Flags().StringVarP(&f.output, "output", "o", "", voice.Say(words.LearnOutputFlag()))
-	cmd.Flags().BoolVar(&f.mayType, "may-type", false, voice.Say(words.LearnMayTypeFlag()))
+	cmd.Flags().StringVarP(&f.output, "output", "o", "", voice.Say(words.LearnOutputFlag))
+	cmd.Flags().BoolVar(&f.mayType, "may-type", false, voice.Say(words.LearnMayTypeFlag))
 	f.targets.add(cmd)
 	return cmd
 }
@@ -63,7 +63,7 @@ func (f *learnFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	if f.output == "" && !l.session.Checking() {
-		return usage(words.LearnGiveOutput())
+		return usage(words.LearnGiveOutput)
 	}
 	if f.output != "" {
 		if err := checkWritable(f.output); err != nil {
@@ -118,7 +118,7 @@ func (f *learnFlags) connect(l *lesson) error {
 			forTarget.AddFlag(flag)
 		}
 	})
-	err := onlyFor(words.LearnWithATarget(), &forTarget)
+	err := onlyFor(words.LearnWithATarget, &forTarget)
 	if err == nil && flags.Changed("observe") {
 		l.link.Timeout = f.targets.timeout
 		l.link.Observer, err = send.ObserveWith(f.targets.observe, false)
@@ -153,9 +153,9 @@ func (f *learnFlags) conclude(cmd *cobra.Command, result *learn.Result, checked 
 	case !result.Trouble.IsZero():
 		return result.Trouble
 	case !result.Complete:
-		return words.LearnIncomplete()
+		return words.LearnIncomplete
 	case f.output == "" && len(result.Differences) > 0:
-		return words.LearnSaveDifferences()
+		return words.LearnSaveDifferences
 	}
 	return nil
 }

@@ -22,7 +22,7 @@ func checkWritable(path string) error {
 	case err == nil:
 		file, err := os.OpenFile(path, os.O_WRONLY, 0)
 		if err != nil {
-			return openError(err, words.LearnGiveAnotherOutput())
+			return openError(err, words.LearnGiveAnotherOutput)
 		}
 		file.Close()
 	}
@@ -31,7 +31,7 @@ func checkWritable(path string) error {
 		failure.Path = path
 	}
 	if err != nil {
-		return openError(err, words.LearnGiveAnotherOutput())
+		return openError(err, words.LearnGiveAnotherOutput)
 	}
 	probe.Close()
 	return os.Remove(probe.Name())
@@ -46,9 +46,9 @@ func saveLearnt(cmd *cobra.Command, path, text string) error {
 	}
 	if err != nil {
 		cmd.Print(text)
-		return openError(err, words.LearnPrintedInstead())
+		return openError(err, words.LearnPrintedInstead)
 	}
-	tell(cmd, words.LearnWrote(path, shellWord(path)))
+	tell(cmd, words.LearnWrote.With(path, shellWord(path)))
 	return nil
 }
 
@@ -70,6 +70,6 @@ func keepOld(cmd *cobra.Command, path, text string) error {
 	if err := os.WriteFile(backup, old, 0o666); err != nil { //nolint:gosec // it holds no secret
 		return err
 	}
-	tell(cmd, words.LearnKeptOld(path, backup))
+	tell(cmd, words.LearnKeptOld.With(path, backup))
 	return nil
 }

@@ -57,7 +57,7 @@ func (l *lesson) run(ctx context.Context) error {
 		}
 	}
 	if l.link.Observer == nil {
-		l.person.say(words.LearnHowToAnswer())
+		l.person.say(words.LearnHowToAnswer)
 	}
 	progress := terminal.NewProgress(l.cmd.ErrOrStderr())
 	defer progress.Clear()
@@ -90,7 +90,7 @@ func (l *lesson) run(ctx context.Context) error {
 
 func (l *lesson) progress() words.Message {
 	p := l.session.Progress()
-	return words.LearnProgress(p.Questions+1, p.Settled, p.Moves)
+	return words.LearnProgress.With(p.Questions+1, p.Settled, p.Moves)
 }
 
 // press makes the present step's presses on the target, if there is one.
@@ -125,7 +125,7 @@ func (l *lesson) waitForHelp(ctx context.Context, step learn.Step) error {
 		return err
 	}
 	if l.session.LastKey() == before {
-		return words.LearnCursorLost()
+		return words.LearnCursorLost
 	}
 	return nil
 }
@@ -133,14 +133,14 @@ func (l *lesson) waitForHelp(ctx context.Context, step learn.Step) error {
 func (l *lesson) askConsent(ctx context.Context, step learn.Step) error {
 	if l.mayType || (l.link.Observer != nil && !l.person.isPresent()) {
 		if !l.mayType {
-			tell(l.cmd, words.LearnUseMayType())
+			tell(l.cmd, words.LearnUseMayType)
 		}
 		return l.session.Agree(l.mayType)
 	}
 	l.cmd.PrintErrln()
 	l.person.say(step.Words())
 	for {
-		line, err := l.person.ask(ctx, words.LearnYesOrNo(step.Question()))
+		line, err := l.person.ask(ctx, words.LearnYesOrNo.With(step.Question()))
 		if err != nil {
 			return err
 		}
@@ -159,14 +159,14 @@ func (l *lesson) show(step learn.Step) {
 	l.person.say(l.progress())
 	l.person.say(step.Words())
 	if l.binding == nil && len(step.Presses) > 0 {
-		l.person.say(words.LearnPress(spellPresses(l.draft, step.Presses)))
+		l.person.say(words.LearnPress.With(spellPresses(l.draft, step.Presses)))
 	}
 }
 
 // waitForPresses has the person press, and then the observer look.
 func (l *lesson) waitForPresses(ctx context.Context, step learn.Step) error {
 	l.show(step)
-	line, err := l.person.ask(ctx, words.LearnPressEnter())
+	line, err := l.person.ask(ctx, words.LearnPressEnter)
 	if err != nil {
 		return err
 	}
@@ -190,11 +190,11 @@ func (l *lesson) ask(ctx context.Context, step learn.Step) error {
 		answer, err := l.session.Read(line)
 		switch {
 		case line == "":
-			l.person.say(words.LearnHowToAnswer())
+			l.person.say(words.LearnHowToAnswer)
 		case l.isWord(line, "out"):
 			return l.session.Answer(learn.Answer{})
 		case err != nil:
-			l.person.say(words.Lines(err, words.LearnHowToAnswer()))
+			l.person.say(words.Lines(err, words.LearnHowToAnswer))
 		default:
 			return l.session.Answer(answer)
 		}
@@ -209,7 +209,7 @@ func (l *lesson) obey(line string) (isHandled bool, err error) {
 	case !l.isWord(line, "undo"):
 		return false, nil
 	case l.session.Undo():
-		l.person.say(words.LearnUndone())
+		l.person.say(words.LearnUndone)
 	}
 	return true, nil
 }

@@ -54,12 +54,12 @@ func (p *person) ask(ctx context.Context, question words.Message) (string, error
 			p.cmd.PrintErrln()
 		}
 		if !isOpen {
-			return "", words.LearnNoMoreAnswers()
+			return "", words.LearnNoMoreAnswers
 		}
 		return line, nil
 	case <-ctx.Done():
 		p.cmd.PrintErrln()
-		return "", words.Interrupted()
+		return "", words.Interrupted
 	}
 }
 

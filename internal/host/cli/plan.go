@@ -19,8 +19,8 @@ import (
 func planCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "plan TEXT",
-		Short: voice.Say(words.PlanShort()),
-		Long:  voice.Say(words.PlanLong()),
+		Short: voice.Say(words.PlanShort),
+		Long:  voice.Say(words.PlanLong),
 		Example: `  joyspell plan JEROEN
   joyspell plan --from JEROEN JERSEY
   joyspell plan -d pokemon-red --format json Ash
@@ -43,7 +43,7 @@ func planCommand() *cobra.Command {
 		if slices.Contains(export.Formats(), format.value) {
 			return exportPlan(cmd, &devices, &remotes, format.value, args[0])
 		}
-		if err := onlyFor(words.FormatsThatAreScripts(), remotes.keys); err != nil {
+		if err := onlyFor(words.FormatsThatAreScripts, remotes.keys); err != nil {
 			return err
 		}
 		p, err := devices.planner(cmd)
@@ -65,7 +65,7 @@ func planCommand() *cobra.Command {
 		if err := draw.Plan(out, voice, terminal.StyleFor(out), plan); err != nil || plan.Proved {
 			return err
 		}
-		_, err = fmt.Fprintf(out, "\n%s\n", voice.Say(words.PlanNotProved()))
+		_, err = fmt.Fprintf(out, "\n%s\n", voice.Say(words.PlanNotProved))
 		return err
 	}
 	return cmd
@@ -105,7 +105,7 @@ func trim(cmd *cobra.Command, d *device.Device, pasted string) string {
 		return pasted
 	}
 	if text != pasted {
-		tell(cmd, words.TrimmedText(d.Name))
+		tell(cmd, words.TrimmedText.With(d.Name))
 	}
 	return text
 }

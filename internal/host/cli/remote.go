@@ -29,8 +29,8 @@ func remoteCommand() *cobra.Command {
 	var f phoneFlags
 	cmd := &cobra.Command{
 		Use:   "remote (--to TARGET | --exec COMMAND)",
-		Short: voice.Say(words.RemoteShort()),
-		Long:  voice.Say(words.RemoteLong()),
+		Short: voice.Say(words.RemoteShort),
+		Long:  voice.Say(words.RemoteLong),
 		Example: `  joyspell remote --to roku://192.168.1.20 --addr :8642
   joyspell remote --to kodi://localhost -d kodi`,
 		Args:              cobra.NoArgs,
@@ -38,10 +38,10 @@ func remoteCommand() *cobra.Command {
 		RunE:              f.run,
 	}
 	f.target.add(cmd)
-	cmd.Flags().StringVar(&f.addr, "addr", "127.0.0.1:8642", voice.Say(words.AddrFlag()))
+	cmd.Flags().StringVar(&f.addr, "addr", "127.0.0.1:8642", voice.Say(words.AddrFlag))
 	f.devices.add(cmd)
 	flag := cmd.Flags().Lookup("device")
-	flag.Usage, flag.DefValue = voice.Say(words.RemoteDeviceFlag()), "" // the puzzle's wheel is no TV
+	flag.Usage, flag.DefValue = voice.Say(words.RemoteDeviceFlag), "" // the puzzle's wheel is no TV
 	return cmd
 }
 
@@ -75,13 +75,13 @@ func (f *phoneFlags) settings(cmd *cobra.Command) (s phone.Settings, err error) 
 	}
 	s.Token = cmp.Or(strings.TrimSpace(os.Getenv("JOYSPELL_TOKEN")), rand.Text())
 	if strings.ContainsFunc(s.Token, func(r rune) bool { return r <= ' ' || r > '~' }) {
-		return s, words.BadRemoteToken()
+		return s, words.BadRemoteToken
 	}
 	if cmd.Flags().Changed("device") {
 		s.Options = f.devices.options
 		s.Device, err = f.devices.device(cmd)
 	} else if f.devices.override(cmd, &device.Options{}) {
-		err = usage(words.OptionsNeedADevice())
+		err = usage(words.OptionsNeedADevice)
 	}
 	return s, err
 }
@@ -107,11 +107,11 @@ func showLink(cmd *cobra.Command, l *pageListener, token string) error {
 		return err
 	}
 	if l.bound.IP.IsLoopback() {
-		tell(cmd, words.RemoteIsLocal())
+		tell(cmd, words.RemoteIsLocal)
 		return nil
 	}
-	warn(cmd, words.RemoteIsNotEncrypted())
-	tell(cmd, words.ScanTheCode())
+	warn(cmd, words.RemoteIsNotEncrypted)
+	tell(cmd, words.ScanTheCode)
 	return nil
 }
 

@@ -28,8 +28,8 @@ import (
 func replayCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "replay [PRESSES...]",
-		Short: voice.Say(words.ReplayShort()),
-		Long:  voice.Say(words.ReplayLong()),
+		Short: voice.Say(words.ReplayShort),
+		Long:  voice.Say(words.ReplayLong),
 		Example: `  joyspell replay --slots 3 'up*9' left 'up*13'
   joyspell plan --format json JEROEN | joyspell replay
   joyspell plan -d retroarch --format json Hello | joyspell replay --animate`,
@@ -37,14 +37,14 @@ func replayCommand() *cobra.Command {
 	}
 	var devices deviceFlags
 	devices.add(cmd)
-	animate := cmd.Flags().Bool("animate", false, voice.Say(words.AnimateFlag()))
-	delay := cmd.Flags().Duration("delay", 150*time.Millisecond, voice.Say(words.AnimateDelayFlag()))
+	animate := cmd.Flags().Bool("animate", false, voice.Say(words.AnimateFlag))
+	delay := cmd.Flags().Duration("delay", 150*time.Millisecond, voice.Say(words.AnimateDelayFlag))
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		var in io.Reader = strings.NewReader(strings.Join(args, " "))
 		if len(args) == 0 {
 			if term.IsTerminal(int(os.Stdin.Fd())) {
-				return usage(words.GivePresses())
+				return usage(words.GivePresses)
 			}
 			in = lines.Decode(os.Stdin)
 		}
@@ -60,7 +60,7 @@ func replayCommand() *cobra.Command {
 		out := cmd.OutOrStdout()
 		switch {
 		case *animate && !terminal.Is(out):
-			tell(cmd, words.AnimateNeedsTerminal())
+			tell(cmd, words.AnimateNeedsTerminal)
 		case *animate && len(p.Runs) > 0:
 			ctx, stop := interruptible(cmd)
 			defer stop()
@@ -72,10 +72,10 @@ func replayCommand() *cobra.Command {
 			return err
 		}
 		if promised && norm.NFC.String(screen.Text()) != norm.NFC.String(p.Text) {
-			return words.PlanBreaksPromise(p.Text)
+			return words.PlanBreaksPromise.With(p.Text)
 		}
 		if p.Rules.Submit && !screen.Submitted {
-			warn(cmd, words.PressesDoNotSubmit())
+			warn(cmd, words.PressesDoNotSubmit)
 		}
 		return nil
 	}
@@ -90,7 +90,7 @@ func readPresses(cmd *cobra.Command, f *deviceFlags, in *bufio.Reader) (_ *plan.
 		first, _, err = in.ReadRune()
 	}
 	if err != nil && !errors.Is(err, io.EOF) {
-		return nil, false, openError(err, words.GivePressesOrPlan())
+		return nil, false, openError(err, words.GivePressesOrPlan)
 	}
 	_ = in.UnreadRune() // it fails only if there was nothing to read
 	if first == '{' {
@@ -137,7 +137,7 @@ func readSaved(cmd *cobra.Command, f *deviceFlags, in io.Reader) (_ *plan.Plan, 
 	p := &plan.Plan{Text: saved.Text}
 	p.Rules, p.Start, err = d.Resolve(d.FromSaved(saved.Options))
 	if err != nil && !overridden {
-		return nil, false, words.PlanDoesNotFit(words.Voice{Language: voice.Language}.Say(err))
+		return nil, false, words.PlanDoesNotFit.With(words.Voice{Language: voice.Language}.Say(err))
 	}
 	if err != nil {
 		return nil, false, err

@@ -22,10 +22,10 @@ func readSecret(cmd *cobra.Command) (string, error) {
 	}
 	text, err := read()
 	if err != nil && !errors.Is(err, io.EOF) {
-		return "", words.OnStandardInput(err)
+		return "", words.OnStandardInput.With(err)
 	}
 	if text == "" {
-		return "", words.NoTextToSend()
+		return "", words.NoTextToSend
 	}
 	return text, nil
 }
@@ -38,7 +38,7 @@ func prompt(cmd *cobra.Command) (string, error) {
 	}
 	ctx, stop := interruptible(cmd) // or Ctrl-C would leave the echo off
 	defer stop()
-	cmd.PrintErr(voice.Say(words.SecretPrompt()))
+	cmd.PrintErr(voice.Say(words.SecretPrompt))
 	defer cmd.PrintErrln()
 
 	var text []byte
@@ -55,7 +55,7 @@ func prompt(cmd *cobra.Command) (string, error) {
 		if err := term.Restore(fd, before); err != nil {
 			return "", err
 		}
-		return "", words.Interrupted()
+		return "", words.Interrupted
 	}
 }
 
@@ -68,7 +68,7 @@ func readLine(r io.Reader) (string, error) {
 	}
 	line, rest := lines.Cut(string(block))
 	if strings.TrimSpace(rest) != "" {
-		return "", words.GiveOnlyOneLine()
+		return "", words.GiveOnlyOneLine
 	}
 	return line, nil
 }
@@ -82,13 +82,13 @@ func readToken(path string) (string, error) {
 			err = e.Err // without the path, in case the token itself was given in its place
 		}
 		if err != nil && !errors.Is(err, io.EOF) {
-			return "", words.TokenFileUnreadable(err)
+			return "", words.TokenFileUnreadable.With(err)
 		}
 	}
 	token = strings.TrimSpace(token)
 	unprintable := func(r rune) bool { return r <= ' ' || r > '~' }
 	if token == "" || strings.ContainsFunc(token, unprintable) {
-		return "", words.GiveAToken()
+		return "", words.GiveAToken
 	}
 	return token, nil
 }

@@ -26,14 +26,14 @@ func sendCommand() *cobra.Command {
 	var f sendFlags
 	cmd := &cobra.Command{
 		Use:   "send [TEXT] (--to TARGET | --exec COMMAND)",
-		Short: voice.Say(words.SendShort()),
-		Long:  voice.Say(words.SendLong()),
+		Short: voice.Say(words.SendShort),
+		Long:  voice.Say(words.SendLong),
 		Example: `  joyspell send -d youtube-tv --to roku://192.168.1.20 "cat videos"
   joyspell send -d retroarch --start any --to retroarch://localhost
   joyspell send -d netflix-tv --exec 'adb shell input keyevent {key}' dark`,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) > 1 {
-				return words.GiveOneArgument()
+				return words.GiveOneArgument
 			}
 			return nil
 		},
@@ -41,8 +41,8 @@ func sendCommand() *cobra.Command {
 		RunE:              f.run,
 	}
 	f.target.add(cmd)
-	cmd.Flags().BoolVar(&f.dryRun, "dry-run", false, voice.Say(words.DryRunFlag()))
-	cmd.Flags().IntVar(&f.resume, "resume", 0, voice.Say(words.ResumeFlag()))
+	cmd.Flags().BoolVar(&f.dryRun, "dry-run", false, voice.Say(words.DryRunFlag))
+	cmd.Flags().IntVar(&f.resume, "resume", 0, voice.Say(words.ResumeFlag))
 	f.devices.add(cmd)
 	return cmd
 }
@@ -74,10 +74,10 @@ func (f *sendFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	if !f.dryRun {
-		tell(cmd, words.Sending(summarize(job)))
+		tell(cmd, words.Sending.With(summarize(job)))
 		return deliver(cmd, sender, job)
 	}
-	tell(cmd, words.WouldSend(summarize(job)))
+	tell(cmd, words.WouldSend.With(summarize(job)))
 	if job.Secret {
 		return nil
 	}
@@ -94,7 +94,7 @@ func scheduleSecret(cmd *cobra.Command, sender *send.Sender) (*remote.Schedule, 
 		return nil, send.Redact(err)
 	}
 	if norm.NFC.String(schedule.Plan.Text) != norm.NFC.String(text) {
-		warn(cmd, words.SecretChangesCase(schedule.Plan.Rules.Name))
+		warn(cmd, words.SecretChangesCase.With(schedule.Plan.Rules.Name))
 	}
 	return schedule, nil
 }
@@ -103,7 +103,7 @@ func summarize(job send.Job) words.Message {
 	s := job.Schedule
 	summary := words.PressesAndTime(s.Len()-job.Resume, roughly(s.Binding.LeadIn+s.Duration(job.Resume)))
 	if s.Plan.Rules.Description != "" {
-		return words.ForScreen(summary, s.Plan.Rules.About())
+		return words.ForScreen.With(summary, s.Plan.Rules.About())
 	}
 	return summary
 }
@@ -121,7 +121,7 @@ func deliver(cmd *cobra.Command, sender *send.Sender, job send.Job) error {
 	line := terminal.NewProgress(cmd.ErrOrStderr())
 	job.Progress = func(p send.Progress) {
 		line.Show(func() string {
-			return voice.Say(words.SendProgress(p.Sent, p.Sent+p.Left, p.TimeLeft.Round(time.Second)))
+			return voice.Say(words.SendProgress.With(p.Sent, p.Sent+p.Left, p.TimeLeft.Round(time.Second)))
 		})
 	}
 	result, err := sender.Send(ctx, job)

@@ -14,13 +14,13 @@ import (
 func serveCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:               "serve",
-		Short:             voice.Say(words.ServeShort()),
-		Long:              voice.Say(words.ServeLong()),
-		Example:           voice.Say(words.ServeExample()),
+		Short:             voice.Say(words.ServeShort),
+		Long:              voice.Say(words.ServeLong),
+		Example:           voice.Say(words.ServeExample),
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
-	addr := cmd.Flags().String("addr", "127.0.0.1:8642", voice.Say(words.AddrFlag()))
+	addr := cmd.Flags().String("addr", "127.0.0.1:8642", voice.Say(words.AddrFlag))
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		ctx, stop := interruptible(cmd)
@@ -35,9 +35,9 @@ func serveCommand() *cobra.Command {
 			return err
 		}
 		if !l.bound.IP.IsLoopback() {
-			warn(cmd, words.PageIsOnTheNetwork())
+			warn(cmd, words.PageIsOnTheNetwork)
 		}
-		tell(cmd, words.OpenInABrowser())
+		tell(cmd, words.OpenInABrowser)
 		return page.Serve(ctx, l, page.Options{Host: l.host})
 	}
 	return cmd
@@ -53,11 +53,11 @@ type pageListener struct {
 func listenForPage(addr string) (*pageListener, error) {
 	host, _, err := net.SplitHostPort(addr)
 	if err != nil {
-		return nil, usage(words.GiveHostAndPort())
+		return nil, usage(words.GiveHostAndPort)
 	}
 	l, err := net.Listen("tcp", addr)
 	if err != nil {
-		return nil, words.CannotListen(err)
+		return nil, words.CannotListen.With(err)
 	}
 	return &pageListener{Listener: l, host: host, bound: l.Addr().(*net.TCPAddr)}, nil
 }

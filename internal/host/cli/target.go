@@ -24,12 +24,12 @@ type targetFlags struct {
 func (f *targetFlags) add(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	flags.StringVar(&f.to, "to", "", voice.Say(words.ToFlag()))
-	flags.StringVar(&f.exec, "exec", "", voice.Say(words.ExecFlag()))
-	flags.StringVar(&f.observe, "observe", "", voice.Say(words.ObserveFlag()))
-	flags.DurationVar(&f.timeout, "timeout", 10*time.Second, voice.Say(words.SendTimeoutFlag()))
+	flags.StringVar(&f.to, "to", "", voice.Say(words.ToFlag))
+	flags.StringVar(&f.exec, "exec", "", voice.Say(words.ExecFlag))
+	flags.StringVar(&f.observe, "observe", "", voice.Say(words.ObserveFlag))
+	flags.DurationVar(&f.timeout, "timeout", 10*time.Second, voice.Say(words.SendTimeoutFlag))
 	f.remotes.add(cmd)
-	flags.StringVar(&f.tokenFile, "token-file", "", voice.Say(words.TokenFileFlag()))
+	flags.StringVar(&f.tokenFile, "token-file", "", voice.Say(words.TokenFileFlag))
 	f.remotes.homeAssistant.AddFlag(flags.Lookup("token-file"))
 }
 
@@ -54,7 +54,7 @@ func (f *targetFlags) link(cmd *cobra.Command, secret bool) (send.Link, remote.O
 
 func (f *targetFlags) target(cmd *cobra.Command, secret bool) (send.Target, error) {
 	if (f.to == "") == (f.exec == "") {
-		return nil, usage(words.GiveToOrExec())
+		return nil, usage(words.GiveToOrExec)
 	}
 	if !send.IsHomeAssistant(f.to) {
 		if err := onlyFor(words.Verbatim("Home Assistant"), f.remotes.homeAssistant); err != nil {
@@ -62,7 +62,7 @@ func (f *targetFlags) target(cmd *cobra.Command, secret bool) (send.Target, erro
 		}
 	}
 	if f.timeout <= 0 {
-		return nil, device.BadOption("timeout", words.GiveATimeout())
+		return nil, device.BadOption("timeout", words.GiveATimeout)
 	}
 	if f.exec != "" {
 		return send.Exec(f.exec, secret)

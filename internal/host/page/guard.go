@@ -22,9 +22,9 @@ func guard(o Options, next http.Handler) http.Handler {
 		fromScript := r.Header.Get("Origin") != "" // following a link sends none
 		switch {
 		case !ownHost(r, o.Host):
-			Refuse(w, r, http.StatusForbidden, words.ForeignHost())
+			Refuse(w, r, http.StatusForbidden, words.ForeignHost)
 		case (isAPI || fromScript) && crossOrigin(r):
-			Refuse(w, r, http.StatusForbidden, words.ForeignOrigin())
+			Refuse(w, r, http.StatusForbidden, words.ForeignOrigin)
 		case isAPI:
 			toAPI.ServeHTTP(w, r)
 		default:

@@ -41,7 +41,7 @@ func Refuse(w http.ResponseWriter, r *http.Request, status int, err error) {
 
 func refuseLargeBody(w http.ResponseWriter, r *http.Request) {
 	discardBody(w, r)
-	Refuse(w, r, http.StatusRequestEntityTooLarge, words.RequestTooLarge(maxBody/mebibyte))
+	Refuse(w, r, http.StatusRequestEntityTooLarge, words.RequestTooLarge.With(maxBody/mebibyte))
 }
 
 // discardBody lets a client finish sending. Many read no answer until they
@@ -58,5 +58,5 @@ func restartReadTimeout(w http.ResponseWriter) {
 func refuseBusy(w http.ResponseWriter, r *http.Request) {
 	discardBody(w, r)
 	w.Header().Set("Retry-After", "1")
-	Refuse(w, r, http.StatusTooManyRequests, words.ServerBusy())
+	Refuse(w, r, http.StatusTooManyRequests, words.ServerBusy)
 }

@@ -91,7 +91,7 @@ func (l *limiter) prepare(w http.ResponseWriter, r *http.Request, route api.Rout
 	switch err := l.work(r.Context(), route, &request, answer); {
 	case err == nil:
 		return true
-	case errors.Is(err, words.ServerBusy()):
+	case errors.Is(err, words.ServerBusy):
 		refuseBusy(w, r)
 	default:
 		Refuse(w, r, http.StatusUnprocessableEntity, err)
@@ -102,11 +102,11 @@ func (l *limiter) prepare(w http.ResponseWriter, r *http.Request, route api.Rout
 // work runs a route until it is done, passes a limit, or its client goes.
 func (l *limiter) work(ctx context.Context, route api.Route, request *api.Request, answer *answer) error {
 	if !l.workers.wait(ctx, l.time) {
-		return words.ServerBusy()
+		return words.ServerBusy
 	}
 	defer l.workers.release()
 
-	ctx, stopTimer := context.WithTimeoutCause(ctx, l.time, words.PastTimeLimit(l.time))
+	ctx, stopTimer := context.WithTimeoutCause(ctx, l.time, words.PastTimeLimit.With(l.time))
 	defer stopTimer()
 	ctx, stopWatching := withHeapLimit(ctx, l.heap)
 	defer stopWatching()

@@ -25,7 +25,7 @@ func withHeapLimit(ctx context.Context, limit uint64) (_ context.Context, stop f
 				return
 			case <-ticks:
 				if heapExceeds(limit) {
-					cancel(words.PastMemoryLimit(int(limit / mebibyte)))
+					cancel(words.PastMemoryLimit.With(int(limit / mebibyte)))
 				}
 			}
 		}
@@ -63,9 +63,9 @@ func (a *answer) Write(p []byte) (int, error) {
 	roomLeft := a.room.Add(-int64(len(p)))
 	switch {
 	case a.size > maxAnswer:
-		return 0, words.AnswerTooLarge(maxAnswer / mebibyte)
+		return 0, words.AnswerTooLarge.With(maxAnswer / mebibyte)
 	case a.size > pieceSize && roomLeft < 0:
-		return 0, words.ServerBusy()
+		return 0, words.ServerBusy
 	}
 	for piece := range slices.Chunk(p, pieceSize) {
 		a.pieces = append(a.pieces, bytes.Clone(piece))

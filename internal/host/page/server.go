@@ -22,6 +22,9 @@ import (
 	"github.com/joyspell/joyspell/internal/words"
 )
 
+// The page imports phrases.js, which is served from the catalogue. The type checker needs it as a file.
+//go:generate go run ../../../tools/phrases phrases.js
+
 //go:embed static
 var static embed.FS
 
@@ -78,6 +81,7 @@ func Handler(o Options) http.Handler {
 	limits := newLimiter()
 	mux := http.NewServeMux()
 	mux.Handle("/", Only(http.MethodGet, Files(ownFiles())))
+	mux.Handle("/phrases.js", Only(http.MethodGet, http.HandlerFunc(servePhrases)))
 
 	var names []string
 	for _, route := range api.Routes() {
@@ -85,7 +89,7 @@ func Handler(o Options) http.Handler {
 		names = append(names, route.Name)
 	}
 	mux.HandleFunc(apiPrefix, func(w http.ResponseWriter, r *http.Request) {
-		Refuse(w, r, http.StatusNotFound, words.NoSuchRoute(words.Or(names)))
+		Refuse(w, r, http.StatusNotFound, words.NoSuchRoute.With(words.Or(names)))
 	})
 	for pattern, h := range o.Routes {
 		mux.Handle(pattern, h)
@@ -101,7 +105,7 @@ func Only(method string, h http.Handler) http.Handler {
 		headForGet := method == http.MethodGet && r.Method == http.MethodHead
 		if r.Method != method && !headForGet {
 			w.Header().Set("Allow", method)
-			Refuse(w, r, http.StatusMethodNotAllowed, words.WrongMethod(method))
+			Refuse(w, r, http.StatusMethodNotAllowed, words.WrongMethod.With(method))
 			return
 		}
 		h.ServeHTTP(w, r)
@@ -116,13 +120,20 @@ func ownFiles() fs.FS {
 	return root
 }
 
+const javaScript = "text/javascript; charset=utf-8"
+
+func servePhrases(w http.ResponseWriter, _ *http.Request) {
+	w.Header().Set("Content-Type", javaScript)
+	_, _ = w.Write(words.PageModule()) // there is nobody left to tell
+}
+
 // Files serves the files of a page.
 func Files(root fs.FS) http.Handler {
 	server := http.FileServerFS(root)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if strings.HasSuffix(r.URL.Path, ".js") {
 			// Windows may say text/plain, which a module must not be.
-			w.Header().Set("Content-Type", "text/javascript; charset=utf-8")
+			w.Header().Set("Content-Type", javaScript)
 		}
 		server.ServeHTTP(w, r)
 	})

@@ -54,7 +54,7 @@ func Find(program string) error {
 	case !ok:
 		return err
 	case errors.Is(e, exec.ErrNotFound):
-		return words.InstallProgram(program, words.NotOnPath())
+		return words.InstallProgram.With(program, words.NotOnPath)
 	}
-	return words.InstallProgram(program, e.Err)
+	return words.InstallProgram.With(program, e.Err)
 }

@@ -16,9 +16,9 @@ func Build(ctx context.Context, s Source, dir string, timeout time.Duration) (So
 	case s.isFunction():
 		return buildFunction(ctx, s, dir, timeout)
 	case len(s.rivals) > 0:
-		return nil, &Failure{Verdict: NoBuild, Note: words.SeveralFunctionsFit(words.And(s.rivals))}
+		return nil, &Failure{Verdict: NoBuild, Note: words.SeveralFunctionsFit.With(words.And(s.rivals))}
 	}
-	return nil, &Failure{Verdict: NoBuild, Note: words.NoSolutionFunction()}
+	return nil, &Failure{Verdict: NoBuild, Note: words.NoSolutionFunction}
 }
 
 func (s Source) isFunction() bool { return s.entry.name != "" }

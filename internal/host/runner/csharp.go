@@ -49,7 +49,7 @@ func csharpRecipe(s Source) recipe {
 	r.toolchains = []toolchain{{
 		build: [][]string{mcs},
 		run:   []string{"mono", "--debug", "solution.exe"},
-		hint:  words.MonoLacksNewerCSharp(),
+		hint:  words.MonoLacksNewerCSharp,
 	}, {
 		build: [][]string{dotnet},
 		run:   []string{"dotnet", "out/solution.dll"},

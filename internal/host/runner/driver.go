@@ -40,7 +40,7 @@ func startDriver(ctx context.Context, w *workspace, names []string, mode string)
 	wait, err := startCopying(d.cmd, nil, &d.stderr)
 	if err != nil {
 		d.removeFiles()
-		return nil, words.CannotRun(w.toolchain.run[0], err)
+		return nil, words.CannotRun.With(w.toolchain.run[0], err)
 	}
 	go func() {
 		_ = wait() // the answers tell whether it did its work
@@ -65,7 +65,7 @@ func (d *driver) nextLine(ctx context.Context, limit time.Duration) (string, err
 		case dead:
 			return "", d.crash()
 		case late:
-			return "", &Failure{Verdict: Timeout, Note: words.TooSlow(limit.String())}
+			return "", &Failure{Verdict: Timeout, Note: words.TooSlow.With(limit.String())}
 		}
 
 		// These are noted before the read, so that a last line is not missed.
@@ -86,7 +86,7 @@ func (d *driver) nextLine(ctx context.Context, limit time.Duration) (string, err
 func (d *driver) crash() *Failure {
 	failure := &Failure{Verdict: Crash, Output: d.output()}
 	if state := d.cmd.ProcessState; failure.Output == "" || !state.Exited() {
-		failure.Note = words.EndedWithoutAnswer(state.String())
+		failure.Note = words.EndedWithoutAnswer.With(state.String())
 	}
 	return failure
 }

@@ -36,7 +36,7 @@ func solutionsAmong(file Source, blocks []block) ([]Source, error) {
 	case len(solutions) == 0 && len(unsupported) > 0:
 		return nil, words.About(file.Path, unsupported[0])
 	case len(solutions) == 0:
-		return nil, words.About(file.Path, words.NoSolutionInPost())
+		return nil, words.About(file.Path, words.NoSolutionInPost)
 	}
 
 	var sources []Source

@@ -69,7 +69,7 @@ func (f *function) CheckTopLevel(ctx context.Context) error {
 	}
 	for _, err := range f.drive(ctx, []string{"A"}, "strict") {
 		if failure, ok := errors.AsType[*Failure](err); ok && failure.Verdict != NoBuild {
-			failure.Note = words.TopLevelCodeFails()
+			failure.Note = words.TopLevelCodeFails
 		}
 		if err != nil {
 			return err

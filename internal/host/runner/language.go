@@ -105,7 +105,7 @@ func (l *language) installed(ctx context.Context, toolchains []toolchain) (toolc
 		}
 		choices = append(choices, strings.Join(programs, " + "))
 	}
-	return toolchain{}, words.ToolchainMissing(l.name, words.Or(choices))
+	return toolchain{}, words.ToolchainMissing.With(l.name, words.Or(choices))
 }
 
 // programs lists what a toolchain needs on PATH.

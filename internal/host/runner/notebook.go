@@ -41,7 +41,7 @@ func (t *cellText) UnmarshalJSON(data []byte) error {
 func readNotebook(path, text string) ([]Source, error) {
 	var n notebook
 	if err := json.Unmarshal([]byte(text), &n); err != nil {
-		return nil, words.About(path, words.NotANotebook(err))
+		return nil, words.About(path, words.NotANotebook.With(err))
 	}
 	label := strings.ToLower(cmp.Or(n.Metadata.Language.Name, "python"))
 	magic := regexp.MustCompile(`(?m)^([ \t]*)(?:%%?|!)[a-z].*`) // as in %time and !pip

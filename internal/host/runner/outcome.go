@@ -32,7 +32,7 @@ func (p *program) run(ctx context.Context, input string, limit time.Duration) (o
 	cmd.Stdin = strings.NewReader(input)
 	wait, err := startCopying(cmd, stdout, &stderr)
 	if err != nil {
-		return outcome{}, words.CannotRun(p.argv[0], err)
+		return outcome{}, words.CannotRun.With(p.argv[0], err)
 	}
 	err = wait()
 

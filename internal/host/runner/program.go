@@ -92,7 +92,7 @@ func (p *program) warmUp(ctx context.Context) error {
 	if p.workspace != nil && p.readsOneName(ctx, idle) {
 		return nil
 	}
-	return &Failure{Verdict: NoBuild, Note: words.IgnoresInput(abridged(strconv.Quote(busy.stdout)))}
+	return &Failure{Verdict: NoBuild, Note: words.IgnoresInput.With(abridged(strconv.Quote(busy.stdout)))}
 }
 
 // readsOneName reports whether a name in place of the count changes what the program prints.
@@ -118,7 +118,7 @@ func (*program) CheckTopLevel(context.Context) error { return nil }
 
 func (p *program) Warnings() []words.Message {
 	if p.chatty.Load() {
-		return []words.Message{words.PrintsOtherLines()}
+		return []words.Message{words.PrintsOtherLines}
 	}
 	return nil
 }
@@ -158,17 +158,17 @@ func (p *program) answer(ctx context.Context, names []string) ([]string, error) 
 	answers, otherLines := o.answers()
 	switch {
 	case o.flooded:
-		return nil, &Failure{Verdict: Timeout, Note: words.PrintsWithoutEnd()}
+		return nil, &Failure{Verdict: Timeout, Note: words.PrintsWithoutEnd}
 	case o.timedOut:
-		return nil, &Failure{Verdict: Timeout, Note: words.TooSlow(p.timeout.String())}
+		return nil, &Failure{Verdict: Timeout, Note: words.TooSlow.With(p.timeout.String())}
 	case !o.endedWell():
-		return nil, &Failure{Verdict: Crash, Output: o.stderr, Note: words.EndedWith(o.failure)}
+		return nil, &Failure{Verdict: Crash, Output: o.stderr, Note: words.EndedWith.With(o.failure)}
 	case len(answers) != len(names) && len(names) == 1:
 		got := abridged(strconv.Quote(strings.TrimSpace(o.stdout)))
-		return nil, &Failure{Verdict: Wrong, Got: got, Note: words.ContestFormat()}
+		return nil, &Failure{Verdict: Wrong, Got: got, Note: words.ContestFormat}
 	case len(answers) != len(names):
-		shown := words.GivenAndPrinted(abridged(strconv.Quote(input)), abridged(strconv.Quote(o.stdout)))
-		return nil, &Failure{Verdict: Wrong, Note: words.Lines(shown, words.ContestFormat())}
+		shown := words.GivenAndPrinted.With(abridged(strconv.Quote(input)), abridged(strconv.Quote(o.stdout)))
+		return nil, &Failure{Verdict: Wrong, Note: words.Lines(shown, words.ContestFormat)}
 	}
 	if otherLines {
 		p.chatty.Store(true)

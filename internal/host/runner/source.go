@@ -56,7 +56,7 @@ func Read(path string) ([]Source, error) {
 		l = guessLanguage(text)
 	}
 	if l == nil {
-		return nil, words.About(path, words.LanguageUnknown(words.Or(mainExtensions())))
+		return nil, words.About(path, words.LanguageUnknown.With(words.Or(mainExtensions())))
 	}
 	return Source{Path: path, language: l, code: text}.forEachEntry(), nil
 }
@@ -107,7 +107,7 @@ func readText(path string) (string, error) {
 	text, err := lines.ReadAll(f, mostMiB<<20)
 	switch {
 	case errors.Is(err, lines.ErrTooLarge) || strings.Contains(text, "\x00"):
-		return "", words.About(path, words.NotSourceCode(mostMiB))
+		return "", words.About(path, words.NotSourceCode.With(mostMiB))
 	case err == nil && !utf8.ValidString(text):
 		return korean.EUCKR.NewDecoder().String(text)
 	}

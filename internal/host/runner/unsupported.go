@@ -54,12 +54,12 @@ func unsupportedLanguage(label string) (otherLanguage, bool) {
 }
 
 func (l otherLanguage) advice(path string) words.Message {
-	return words.About(path, words.LanguageUnsupported(l.name, l.main, l.commandLine(path)))
+	return words.About(path, words.LanguageUnsupported.With(l.name, l.main, l.commandLine(path)))
 }
 
 func (l otherLanguage) adviceForBlock(line int) words.Message {
 	file := "solution." + l.labels[0]
-	return words.BlockUnsupported(line, file, words.LanguageUnsupported(l.name, l.main, l.commandLine(file)))
+	return words.BlockUnsupported.With(line, file, words.LanguageUnsupported.With(l.name, l.main, l.commandLine(file)))
 }
 
 // commandLine returns a line for a shell that checks a file as a whole program.

@@ -72,7 +72,7 @@ func (w *workspace) build(ctx context.Context, argv []string) error {
 	var stdout, stderr process.Capture
 	wait, err := startCopying(w.command(ctx, argv), &stdout, &stderr)
 	if err != nil {
-		return words.CannotRun(argv[0], err)
+		return words.CannotRun.With(argv[0], err)
 	}
 	err = wait()
 	if err == nil {
@@ -87,11 +87,11 @@ func (w *workspace) build(ctx context.Context, argv []string) error {
 	failure := &Failure{Verdict: NoBuild, Output: w.inUsersTerms(output), Note: w.toolchain.hint}
 	switch {
 	case strings.TrimSpace(output) == "":
-		failure.Note = words.BuildFailedSilently(argv[0], err)
+		failure.Note = words.BuildFailedSilently.With(argv[0], err)
 	case w.source.isFunction() && isPlumbing(output) && !w.pointsAtError(output):
 		// The error is in our call of the function, so it is the driver's lines that tell.
 		failure.Output = strings.TrimSpace(w.renamed(output))
-		failure.Note = words.CannotCallFunction(w.source.entry.name)
+		failure.Note = words.CannotCallFunction.With(w.source.entry.name)
 	}
 	return failure
 }

@@ -67,7 +67,7 @@ func Formats() []string {
 func Plan(ctx context.Context, r Request) (*Script, error) {
 	i := slices.Index(Formats(), r.Format)
 	if i < 0 {
-		return nil, device.BadOption("format", words.NoSuchScriptFormat(words.Instead(r.Format, Formats())))
+		return nil, device.BadOption("format", words.NoSuchScriptFormat.With(words.Instead(r.Format, Formats())))
 	}
 	entity := r.Entity.WithStandIns()
 	target, err := formats[i].remote(entity)

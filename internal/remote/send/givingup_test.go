@@ -81,7 +81,7 @@ func TestAnInterruptedSendResumes(t *testing.T) {
 				}
 			}
 			_, err := tr.send(ctx)
-			if !errors.Is(err, words.Interrupted()) || tv.presses != 4 {
+			if !errors.Is(err, words.Interrupted) || tv.presses != 4 {
 				t.Fatalf("after %d presses: %v", tv.presses, err)
 			}
 			if name == "key only" {

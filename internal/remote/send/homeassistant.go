@@ -28,19 +28,19 @@ func newHomeAssistant(address *url.URL, settings Settings) (Target, error) {
 	web := &webTarget{
 		name: "Home Assistant",
 		base: address.JoinPath("api"),
-		cure: words.HomeAssistantUnreachable(),
+		cure: words.HomeAssistantUnreachable,
 		cures: map[int]words.Message{
-			http.StatusUnauthorized:        words.HomeAssistantTokenRefused(),
-			http.StatusForbidden:           words.HomeAssistantBanned(),
-			http.StatusBadRequest:          words.HomeAssistantBadRequest(),
-			http.StatusInternalServerError: words.HomeAssistantFailed(),
+			http.StatusUnauthorized:        words.HomeAssistantTokenRefused,
+			http.StatusForbidden:           words.HomeAssistantBanned,
+			http.StatusBadRequest:          words.HomeAssistantBadRequest,
+			http.StatusInternalServerError: words.HomeAssistantFailed,
 		},
 	}
 	return &homeAssistant{web: web, entity: settings.Entity, remote: r, token: settings.Token}, nil
 }
 
 func (h *homeAssistant) Remote() remote.Remote { return h.remote }
-func (*homeAssistant) Caveat() words.Message   { return words.HomeAssistantCaveat() }
+func (*homeAssistant) Caveat() words.Message   { return words.HomeAssistantCaveat }
 func (*homeAssistant) Close()                  {}
 
 // Open looks the entity up, since a command to one that is missing, unavailable
@@ -59,9 +59,9 @@ func (h *homeAssistant) Open(ctx context.Context) error {
 	_ = json.Unmarshal(a.body, &entity) // see lookUp
 	switch {
 	case entity.Message == "Entity not found.":
-		return words.NoSuchEntity(h.entity.ID)
+		return words.NoSuchEntity.With(h.entity.ID)
 	case entity.State == "unavailable", entity.State == "off", entity.State == "standby":
-		return words.EntityIsOff(h.entity.ID, entity.State)
+		return words.EntityIsOff.With(h.entity.ID, entity.State)
 	case a.status == http.StatusUnauthorized:
 		return h.web.statusError(a.status)
 	}

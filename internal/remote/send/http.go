@@ -40,7 +40,7 @@ func (w *webTarget) ask(ctx context.Context, method, body string, path ...string
 	})
 	request, err := http.NewRequestWithContext(ctx, method, w.base.JoinPath(path...).String(), strings.NewReader(body))
 	if err != nil {
-		return answer{}, refusal{words.AddressCannotBeAsked()}
+		return answer{}, refusal{words.AddressCannotBeAsked}
 	}
 	if w.header != nil {
 		request.Header = w.header
@@ -48,9 +48,9 @@ func (w *webTarget) ask(ctx context.Context, method, body string, path ...string
 	response, err := (&http.Transport{DisableKeepAlives: true}).RoundTrip(request)
 	switch {
 	case err != nil && !connected.Load():
-		return answer{}, refusal{words.CannotConnect(w.base.Host, err, w.cure)}
+		return answer{}, refusal{words.CannotConnect.With(w.base.Host, err, w.cure)}
 	case err != nil: // which may quote the other side, and so the request
-		return answer{}, words.NotHTTP(w.base.Host, w.cure)
+		return answer{}, words.NotHTTP.With(w.base.Host, w.cure)
 	}
 	defer response.Body.Close()
 	data, _ := io.ReadAll(io.LimitReader(response.Body, maxAnswer)) // the status is what counts
@@ -89,13 +89,13 @@ func (w *webTarget) statusError(status int) error {
 		return nil
 	case known:
 	case class == 3:
-		cure = words.GiveTheFinalAddress()
+		cure = words.GiveTheFinalAddress
 	case class == 4:
-		cure = words.CheckTheAddress()
+		cure = words.CheckTheAddress
 	default:
-		cure = words.LookInItsLog()
+		cure = words.LookInItsLog
 	}
-	failure := words.TargetAnswered(w.name, status, http.StatusText(status), cure)
+	failure := words.TargetAnswered.With(w.name, status, http.StatusText(status), cure)
 	if status < http.StatusInternalServerError {
 		return refusal{failure}
 	}

@@ -24,7 +24,7 @@ func newKeySocket(conn *websocket.Conn, complaint func(message []byte) words.Mes
 		defer close(s.broken)
 		for s.problem.IsZero() {
 			if _, message, err := conn.Read(context.Background()); err != nil {
-				s.problem = words.TVHungUp()
+				s.problem = words.TVHungUp
 			} else {
 				s.problem = complaint(message)
 			}
@@ -38,11 +38,11 @@ func (s *keySocket) write(ctx context.Context, frame []byte) error {
 	const moment = 30 * time.Millisecond
 	select {
 	case <-s.broken:
-		return refusal{words.Lines(s.problem, words.EarlierPressesInDoubt())}
+		return refusal{words.Lines(s.problem, words.EarlierPressesInDoubt)}
 	default:
 	}
 	if s.conn.Write(ctx, websocket.MessageText, frame) != nil {
-		return words.TVHungUp()
+		return words.TVHungUp
 	}
 	select {
 	case <-s.broken:

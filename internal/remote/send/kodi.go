@@ -22,13 +22,13 @@ type kodi struct {
 }
 
 func (*kodi) Remote() remote.Remote { return remote.Kodi() }
-func (*kodi) Caveat() words.Message { return words.KodiCaveat() }
+func (*kodi) Caveat() words.Message { return words.KodiCaveat }
 func (k *kodi) Close()              { k.conn.Close() }
 
 func (k *kodi) Open(ctx context.Context) error {
 	conn, err := new(net.Dialer).DialContext(ctx, "tcp", k.address)
 	if err != nil {
-		return refusal{words.CannotConnect(k.address, err, words.KodiUnreachable())}
+		return refusal{words.CannotConnect.With(k.address, err, words.KodiUnreachable)}
 	}
 	k.conn = conn
 	k.room = &io.LimitedReader{R: conn}
@@ -61,7 +61,7 @@ func (k *kodi) call(ctx context.Context, method string, params kodiParams) (json
 	k.room.N = maxAnswer
 	request := kodiRequest{Version: "2.0", ID: k.calls, Method: method, Params: params}
 	if json.NewEncoder(k.conn).Encode(request) != nil {
-		return nil, words.NotKodi(k.address)
+		return nil, words.NotKodi.With(k.address)
 	}
 	for {
 		var answer struct {
@@ -71,7 +71,7 @@ func (k *kodi) call(ctx context.Context, method string, params kodiParams) (json
 		}
 		switch err := k.answers.Decode(&answer); {
 		case err != nil:
-			return nil, words.NotKodi(k.address)
+			return nil, words.NotKodi.With(k.address)
 		case answer.ID != request.ID:
 			continue
 		case answer.Error != nil:

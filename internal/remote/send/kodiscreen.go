@@ -31,7 +31,7 @@ func (k *kodi) info(ctx context.Context) (kodiInfo, error) {
 	}
 	var info kodiInfo
 	if json.Unmarshal(result, &info) != nil {
-		return nil, words.NotKodi(k.address)
+		return nil, words.NotKodi.With(k.address)
 	}
 	return info, nil
 }

@@ -91,9 +91,9 @@ func (l Link) Observe(ctx context.Context) (Observation, error) {
 		case err == nil:
 			return seen, nil
 		case ctx.Err() != nil:
-			return Observation{}, words.Interrupted()
+			return Observation{}, words.Interrupted
 		case limited.Err() != nil:
-			return Observation{}, words.LookTimedOut()
+			return Observation{}, words.LookTimedOut
 		case try == tries || Pause(limited, pollEvery) != nil:
 			return Observation{}, err
 		}
@@ -104,12 +104,12 @@ func (l Link) Observe(ctx context.Context) (Observation, error) {
 // unless that error has more to tell.
 func cause(stop, limit context.Context, err error) error {
 	switch {
-	case isRefusal(err), errors.Is(err, words.KeyStillHeld()):
+	case isRefusal(err), errors.Is(err, words.KeyStillHeld):
 		return err
 	case stop.Err() != nil:
-		return words.Interrupted()
+		return words.Interrupted
 	case limit.Err() != nil:
-		return words.TargetTimedOut()
+		return words.TargetTimedOut
 	}
 	return err
 }
@@ -121,7 +121,7 @@ func Pause(ctx context.Context, d time.Duration) error {
 	case <-ctx.Done():
 	}
 	if ctx.Err() != nil {
-		return words.Interrupted()
+		return words.Interrupted
 	}
 	return nil
 }
@@ -145,5 +145,5 @@ func holdKey(ctx context.Context, hold time.Duration, down, up func(context.Cont
 	if refused, ok := errors.AsType[refusal](upErr); ok {
 		upErr = refused.Message // the down arrived, so the press is in doubt
 	}
-	return words.Lines(upErr, words.KeyStillHeld())
+	return words.Lines(upErr, words.KeyStillHeld)
 }

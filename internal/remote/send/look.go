@@ -119,7 +119,7 @@ func (w *watch) awaitStillness(ctx context.Context, still time.Duration) (change
 		}
 		w.route = nil
 		if w.restless++; w.restless > w.sent+maxFailures {
-			return true, words.ScreenIsRestless()
+			return true, words.ScreenIsRestless
 		}
 		w.belief = slices.Concat(w.belief, w.belief.after(w.last.Button))
 		return true, w.takeIn(seen, before)

@@ -94,7 +94,7 @@ func (*lossyTV) Remote() remote.Remote {
 	return r
 }
 
-func (*lossyTV) Caveat() words.Message      { return words.ProgramCaveat() }
+func (*lossyTV) Caveat() words.Message      { return words.ProgramCaveat }
 func (*lossyTV) Open(context.Context) error { return nil }
 func (*lossyTV) Close()                     {}
 

@@ -48,7 +48,7 @@ func (o *observingProgram) Observe(ctx context.Context) (Observation, error) {
 	cmd := process.Command(ctx, o.argv)
 	cmd.Stdout, cmd.Stderr = &stdout, &stderr
 	if err := cmd.Start(); err != nil {
-		return Observation{}, words.ProgramDidNotStart(o.argv[0], err)
+		return Observation{}, words.ProgramDidNotStart.With(o.argv[0], err)
 	}
 	if err := waitFor(cmd); err != nil {
 		return Observation{}, programFailure(o.argv[0], err, stderr.String(), o.secret)
@@ -58,9 +58,9 @@ func (o *observingProgram) Observe(ctx context.Context) (Observation, error) {
 	case ok:
 		return seen, nil
 	case o.secret:
-		return Observation{}, words.NotAnObservation()
+		return Observation{}, words.NotAnObservation
 	}
-	return Observation{}, words.Lines(words.NotAnObservation(), words.ObserverPrinted(stdout.String()))
+	return Observation{}, words.Lines(words.NotAnObservation, words.ObserverPrinted.With(stdout.String()))
 }
 
 func parseObservation(output string) (_ Observation, ok bool) {

@@ -13,11 +13,11 @@ func (w *watch) result() Result {
 	r.Notice = w.job.layerNotice(r.Screen)
 	switch {
 	case !w.view.HasText || !w.view.fitsText(r.Screen):
-		r.caveat = words.TextWasNotSeen()
+		r.caveat = words.TextWasNotSeen
 	case w.view.masked && w.view.Text != r.Screen.Text():
-		r.caveat = words.OnlyLengthWasSeen()
+		r.caveat = words.OnlyLengthWasSeen
 	default:
-		r.Confirmed, r.caveat = true, words.TextWasSeen()
+		r.Confirmed, r.caveat = true, words.TextWasSeen
 	}
 	return r
 }
@@ -28,9 +28,9 @@ func (w *watch) stopped(cause error) *Stopped {
 	seen := w.view.describe(w.job.Secret)
 	switch {
 	case w.view.left():
-		s.Resume, s.report = w.job.Resume, words.NothingWasPressed()
+		s.Resume, s.report = w.job.Resume, words.NothingWasPressed
 	case w.view.HasText:
-		s.report = words.LastSeen(w.sent, seen, words.RunAgainToMend())
+		s.report = words.LastSeen(w.sent, seen, words.RunAgainToMend)
 	default:
 		resume, advice := w.howToResume()
 		s.Resume, s.report = resume, words.LastSeen(w.sent, seen, advice)
@@ -42,21 +42,21 @@ func (w *watch) stopped(cause error) *Stopped {
 // cursor, but must be told how much of the text is there.
 func (w *watch) howToResume() (resume int, advice words.Message) {
 	if w.belief == nil {
-		return w.job.Resume, words.RunAgainToMend()
+		return w.job.Resume, words.RunAgainToMend
 	}
 	if !w.inDoubt {
 		believed := w.belief.likeliest()
 		text := describeText(believed.Text(), w.job.Secret)
 		if believed.Text() == w.job.Schedule.ScreenAfter(0).Text() {
-			return 0, words.ResumeIfItShows(text, 0)
+			return 0, words.ResumeIfItShows.With(text, 0)
 		}
 		for i, step := range w.job.Schedule.Steps(0) {
 			if step.Screen.Text() == believed.Text() && step.Screen.AfterCaret == believed.AfterCaret {
-				return i + 1, words.ResumeIfItShows(text, i+1)
+				return i + 1, words.ResumeIfItShows.With(text, i+1)
 			}
 		}
 	}
-	return CannotResume, words.ClearAndStartAgain()
+	return CannotResume, words.ClearAndStartAgain
 }
 
 func (w *watch) redact(err error) error {
@@ -74,9 +74,9 @@ func Redact(err error) error {
 	case !ok:
 		return err
 	case errors.Is(e, device.ErrTooLong):
-		return words.TextTooLong(e.Hint)
+		return words.TextTooLong.With(e.Hint)
 	case errors.Is(e, device.ErrNotOnDevice):
-		return words.SecretNotOnDevice(e.Position)
+		return words.SecretNotOnDevice.With(e.Position)
 	}
-	return words.SecretUnreachable()
+	return words.SecretUnreachable
 }

@@ -33,7 +33,7 @@ func fingerprint(certificate []byte) string {
 func loadPairing(configDir func() (string, error), name string) (*pairing, error) {
 	dir, err := configDir()
 	if err != nil {
-		return nil, words.NoConfigFolder(err)
+		return nil, words.NoConfigFolder.With(err)
 	}
 	p := &pairing{path: filepath.Join(dir, "joyspell", url.QueryEscape(strings.ToLower(name))+".json")}
 	data, err := os.ReadFile(p.path)
@@ -41,7 +41,7 @@ func loadPairing(configDir func() (string, error), name string) (*pairing, error
 		return p, nil
 	}
 	if err != nil || json.Unmarshal(data, p) != nil { // a JSON error may quote the key
-		return nil, words.PairingUnreadable(p.path)
+		return nil, words.PairingUnreadable.With(p.path)
 	}
 	return p, nil
 }

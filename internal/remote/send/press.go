@@ -18,7 +18,7 @@ func (w *watch) press(ctx context.Context) error {
 	w.last = event
 	press := w.job.Schedule.Binding.Press(w.last)
 	if ctx.Err() != nil {
-		return words.Interrupted()
+		return words.Interrupted
 	}
 	if err := w.link.Press(ctx, press); err != nil {
 		w.inDoubt = !isRefusal(err)
@@ -57,11 +57,11 @@ func (w *watch) press(ctx context.Context) error {
 
 	switch {
 	case w.failures[tried] == maxFailures && reacted:
-		return words.ScreenContradictsFile()
+		return words.ScreenContradictsFile
 	case w.failures[tried] == maxFailures && expected.Submitted:
-		return words.SubmitDidNotShow()
+		return words.SubmitDidNotShow
 	case w.failures[tried] == maxFailures:
-		return words.ScreenDoesNotReact(maxFailures)
+		return words.ScreenDoesNotReact.With(maxFailures)
 	case reacted && !w.unanswered.IsZero():
 		return w.awaitLatePresses(ctx)
 	case !reacted && mustShow && w.unanswered.IsZero():
@@ -79,7 +79,7 @@ func (w *watch) takeIn(seen view, expected *simulator.Screen) error {
 			w.belief = fitting
 			return nil
 		}
-		return words.KeyboardWasLeft()
+		return words.KeyboardWasLeft
 	}
 	if len(fitting) == 0 {
 		w.contradictions++
@@ -98,10 +98,10 @@ func (w *watch) takeInSubmit(seen view, submitted *simulator.Screen) error {
 	switch {
 	case seen.Text == "", seen.fits(submitted):
 	case seen.left():
-		return words.SubmittedAnotherText(describeText(seen.Text, w.job.Secret))
+		return words.SubmittedAnotherText.With(describeText(seen.Text, w.job.Secret))
 	default:
 		w.view = seen
-		return words.SubmitDidSomethingElse()
+		return words.SubmitDidSomethingElse
 	}
 	w.belief = belief{{screen: submitted}}
 	return nil
@@ -111,11 +111,11 @@ func (w *watch) takeInSubmit(seen view, submitted *simulator.Screen) error {
 func (w *watch) startAfresh(seen view, expected *simulator.Screen) error {
 	w.view, w.route = seen, nil
 	if room := expected.Rules.MaxLength; room > 0 && len(seen.chars) > room {
-		return words.SeenTextTooLong(len(seen.chars), room)
+		return words.SeenTextTooLong.With(len(seen.chars), room)
 	}
 	fresh := freshBelief(seen, expected)
 	if len(fresh) == 0 {
-		return words.SeenKeyIsNotInFile(expected.Rules.Name)
+		return words.SeenKeyIsNotInFile.With(expected.Rules.Name)
 	}
 	w.belief = fresh
 	w.masks = w.masks || seen.masked

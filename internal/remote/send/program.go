@@ -30,7 +30,7 @@ func Exec(command string, secret bool) (Target, error) {
 		return nil, device.BadOption("exec", err)
 	}
 	if !strings.Contains(strings.Join(argv[1:], " "), "{key}") {
-		return nil, device.BadOption("exec", words.PutKeyInCommand())
+		return nil, device.BadOption("exec", words.PutKeyInCommand)
 	}
 	r := remoteFor(argv)
 	if strings.Contains(command, "{hold}") {
@@ -50,7 +50,7 @@ func remoteFor(argv []string) remote.Remote {
 }
 
 func (p *program) Remote() remote.Remote      { return p.remote }
-func (*program) Caveat() words.Message        { return words.ProgramCaveat() }
+func (*program) Caveat() words.Message        { return words.ProgramCaveat }
 func (p *program) Open(context.Context) error { return process.Find(p.argv[0]) }
 func (*program) Close()                       {}
 
@@ -70,14 +70,14 @@ func (p *program) Press(ctx context.Context, press remote.Press) error {
 	cmd := process.Command(ctx, argv)
 	cmd.Stdout, cmd.Stderr = &output, &output
 	if err := cmd.Start(); err != nil {
-		return refusal{words.ProgramDidNotStart(argv[0], err)}
+		return refusal{words.ProgramDidNotStart.With(argv[0], err)}
 	}
 	err := waitFor(cmd)
 	switch {
 	case err == nil:
 		return p.printedFailure(output.String())
 	case ctx.Err() != nil && press.Hold > 0:
-		return words.Lines(words.TargetTimedOut(), words.KeyStillHeld())
+		return words.Lines(words.TargetTimedOut, words.KeyStillHeld)
 	}
 	return programFailure(argv[0], err, output.String(), p.secret)
 }
@@ -87,9 +87,9 @@ func (p *program) printedFailure(output string) error {
 	says := func(program, phrase string) bool { return p.remote.Name == program && strings.Contains(output, phrase) }
 	switch {
 	case says("cec-ctl", "Adapter is unconfigured"):
-		return refusal{words.CECUnconfigured()}
+		return refusal{words.CECUnconfigured}
 	case says("cec-ctl", "Not Acknowledged"): // which may be only the release
-		return words.CECNotAcknowledged()
+		return words.CECNotAcknowledged
 	case says("xdotool", "No such key name"):
 		return words.XdotoolIgnoredKey()
 	}
@@ -107,7 +107,7 @@ func waitFor(cmd *exec.Cmd) error {
 func programFailure(name string, err error, output string, secret bool) error {
 	output = strings.TrimSpace(output)
 	if secret || output == "" {
-		return words.ProgramFailedQuietly(name, err)
+		return words.ProgramFailedQuietly.With(name, err)
 	}
-	return words.ProgramFailedSaying(name, err, output)
+	return words.ProgramFailedSaying.With(name, err, output)
 }

@@ -69,22 +69,22 @@ func (j Job) describe(presses int) words.Message {
 	text := describeText(screen.Text(), j.Secret)
 	switch keyboard := screen.Rules.Keyboard; {
 	case screen.Submitted:
-		return words.ShowsSubmitted(text)
+		return words.ShowsSubmitted.With(text)
 	case j.Secret:
 		return text
 	case j.Schedule.Plan.Start.Anywhere && !cursorIsKnown(j.Schedule, presses):
-		return words.ShowsCursorHoming(text)
+		return words.ShowsCursorHoming.With(text)
 	case keyboard != nil:
-		return words.ShowsCursorOn(text, keyboard.Describe(device.State(screen.Cursor)))
+		return words.ShowsCursorOn.With(text, keyboard.Describe(device.State(screen.Cursor)))
 	}
-	return words.ShowsCursorOnSlot(text, screen.Cursor+1)
+	return words.ShowsCursorOnSlot.With(text, screen.Cursor+1)
 }
 
 func describeText(text string, secret bool) words.Message {
 	if secret {
 		return words.Characters(len(device.Split(text)))
 	}
-	return words.QuotedText(text)
+	return words.QuotedText.With(text)
 }
 
 // cursorIsKnown reports whether the first presses lead to the same place from

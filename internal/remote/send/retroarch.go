@@ -21,13 +21,13 @@ type retroArch struct {
 }
 
 func (*retroArch) Remote() remote.Remote { return remote.RetroArch() }
-func (*retroArch) Caveat() words.Message { return words.RetroArchCaveat() }
+func (*retroArch) Caveat() words.Message { return words.RetroArchCaveat }
 func (r *retroArch) Close()              { r.conn.Close() }
 
 func (r *retroArch) Open(ctx context.Context) error {
 	conn, err := new(net.Dialer).DialContext(ctx, "udp", r.address)
 	if err != nil {
-		return words.CannotConnect(r.address, err, words.CheckTheAddress())
+		return words.CannotConnect.With(r.address, err, words.CheckTheAddress)
 	}
 	r.conn = conn
 	return nil
@@ -50,7 +50,7 @@ func (r *retroArch) Press(_ context.Context, p remote.Press) error {
 		return nil
 	}
 	if r.set(p.Key, up) != nil { // a release does no harm twice
-		return words.Lines(r.unheard(err), words.KeyStillHeld())
+		return words.Lines(r.unheard(err), words.KeyStillHeld)
 	}
 	return r.unheard(err)
 }
@@ -81,5 +81,5 @@ func (r *retroArch) unheard(err error) words.Message {
 	if e, ok := errors.AsType[*os.SyscallError](err); ok {
 		err = e.Err
 	}
-	return words.RetroArchUnheard(r.address, err)
+	return words.RetroArchUnheard.With(r.address, err)
 }

@@ -19,7 +19,7 @@ type roku struct {
 }
 
 func (*roku) Remote() remote.Remote { return remote.Roku() }
-func (*roku) Caveat() words.Message { return words.RokuCaveat() }
+func (*roku) Caveat() words.Message { return words.RokuCaveat }
 func (*roku) Close()                {}
 
 // Open finds the Roku's IP address, since it refuses a request that calls it by
@@ -27,17 +27,17 @@ func (*roku) Close()                {}
 func (r *roku) Open(ctx context.Context) error {
 	addresses, err := net.DefaultResolver.LookupIPAddr(ctx, r.host)
 	if err != nil {
-		return refusal{words.CannotConnect(r.host, err, words.RokuUnreachable())}
+		return refusal{words.CannotConnect.With(r.host, err, words.RokuUnreachable)}
 	}
 	firstIPv4 := slices.IndexFunc(addresses, func(a net.IPAddr) bool { return a.IP.To4() != nil })
 	address := addresses[max(firstIPv4, 0)]
 	r.web = &webTarget{
 		name: "Roku",
 		base: &url.URL{Scheme: "http", Host: net.JoinHostPort(address.String(), r.port)},
-		cure: words.RokuUnreachable(),
+		cure: words.RokuUnreachable,
 		cures: map[int]words.Message{
-			http.StatusForbidden:  words.RokuForbids(),
-			http.StatusBadRequest: words.CheckKeyNames(),
+			http.StatusForbidden:  words.RokuForbids,
+			http.StatusBadRequest: words.CheckKeyNames,
 		},
 	}
 
@@ -50,7 +50,7 @@ func (r *roku) Open(ctx context.Context) error {
 	mode, _, found := strings.Cut(rest, "</power-mode>")
 	mode = strings.TrimSpace(mode)
 	if found && mode != "" && mode != "PowerOn" {
-		return words.RokuInStandby()
+		return words.RokuInStandby
 	}
 	return nil
 }

@@ -27,7 +27,7 @@ type samsungCommand struct {
 type samsungParams struct{ Cmd, DataOfCmd, Option, TypeOfRemote string }
 
 func (*samsung) Remote() remote.Remote { return remote.Samsung() }
-func (*samsung) Caveat() words.Message { return words.TVCaveat() }
+func (*samsung) Caveat() words.Message { return words.TVCaveat }
 func (*samsung) prompts()              {}
 func (s *samsung) Close()              { s.keys.close() }
 
@@ -55,9 +55,9 @@ func (s *samsung) Open(ctx context.Context) error {
 func (s *samsung) awaitWelcome(ctx context.Context, conn *websocket.Conn) error {
 	const silence = 2 * time.Second
 	if s.tv.pairing.Key == "" {
-		s.tv.settings.Notify(words.AcceptThePrompt())
+		s.tv.settings.Notify(words.AcceptThePrompt)
 	} else {
-		reminder := time.AfterFunc(silence, func() { s.tv.settings.Notify(words.AcceptThePromptAgain()) })
+		reminder := time.AfterFunc(silence, func() { s.tv.settings.Notify(words.AcceptThePromptAgain) })
 		defer reminder.Stop()
 	}
 	for {
@@ -72,7 +72,7 @@ func (s *samsung) awaitWelcome(ctx context.Context, conn *websocket.Conn) error 
 		case "ms.channel.unauthorized":
 			return s.tv.refused()
 		case "ms.channel.timeOut":
-			return refusal{words.PromptNotAnswered()}
+			return refusal{words.PromptNotAnswered}
 		}
 	}
 }

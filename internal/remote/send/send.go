@@ -27,7 +27,7 @@ func New(
 	ctx context.Context, link Link, d *device.Device, screen device.Options, keys remote.Options,
 ) (*Sender, error) {
 	if link.Observer != nil && d.Keyboard == nil {
-		return nil, device.BadOption("device", words.OnlyKeyboardsAreWatched(d.Name))
+		return nil, device.BadOption("device", words.OnlyKeyboardsAreWatched.With(d.Name))
 	}
 	if link.Observer != nil && screen.Start == device.StartAny {
 		screen.Start, screen.Layer = "", "" // a look finds the cursor, with no presses
@@ -77,7 +77,7 @@ func (s *Sender) Send(ctx context.Context, job Job) (Result, error) {
 	}
 	if err := s.link.Open(ctx); err != nil {
 		if s.link.Observer != nil {
-			return Result{}, &Stopped{Cause: err, Resume: job.Resume, report: words.NothingWasPressed()}
+			return Result{}, &Stopped{Cause: err, Resume: job.Resume, report: words.NothingWasPressed}
 		}
 		return Result{}, job.stopped(err, job.Resume, false)
 	}

@@ -34,14 +34,14 @@ func IsHomeAssistant(address string) bool {
 func To(address string, settings Settings) (Target, error) {
 	u, err := url.Parse(address)
 	if err != nil || u.Hostname() == "" {
-		return nil, device.BadOption("to", words.GiveATarget())
+		return nil, device.BadOption("to", words.GiveATarget)
 	}
 	if port, err := strconv.ParseUint(cmp.Or(u.Port(), "1"), 10, 16); err != nil || port == 0 {
-		return nil, device.BadOption("to", words.GiveAPort())
+		return nil, device.BadOption("to", words.GiveAPort)
 	}
 	strayPath := strings.Trim(u.Path, "/") != "" && !IsHomeAssistant(address)
 	if u.User != nil || u.RawQuery != "" || u.Fragment != "" || strayPath {
-		return nil, device.BadOption("to", words.GiveOnlyHostAndPort())
+		return nil, device.BadOption("to", words.GiveOnlyHostAndPort)
 	}
 	withPort := func(usual string) string { return net.JoinHostPort(u.Hostname(), cmp.Or(u.Port(), usual)) }
 	switch u.Scheme {
@@ -58,5 +58,5 @@ func To(address string, settings Settings) (Target, error) {
 	case "http", "https":
 		return newHomeAssistant(u, settings)
 	}
-	return nil, device.BadOption("to", words.GiveATarget())
+	return nil, device.BadOption("to", words.GiveATarget)
 }

@@ -68,13 +68,13 @@ func (t *tv) dial(ctx context.Context, port string, withTLS bool) (net.Conn, err
 	}
 	conn, err := dial(ctx, "tcp", address)
 	if err != nil {
-		return nil, refusal{words.CannotConnect(address, err, words.TVUnreachable())}
+		return nil, refusal{words.CannotConnect.With(address, err, words.TVUnreachable)}
 	}
 	if secure, ok := conn.(*tls.Conn); ok {
 		shown := fingerprint(secure.ConnectionState().PeerCertificates[0].Raw)
 		if shown != cmp.Or(t.pairing.Certificate, t.certificate, shown) {
 			conn.Close()
-			return nil, refusal{words.CertificateChanged(t.host, t.pairing.path)}
+			return nil, refusal{words.CertificateChanged.With(t.host, t.pairing.path)}
 		}
 		t.certificate = shown
 	}
@@ -102,9 +102,9 @@ func upgrade(ctx context.Context, conn net.Conn, path url.URL) (*websocket.Conn,
 // askToAccept tells the user of the prompt on the TV.
 func (t *tv) askToAccept() {
 	if t.pairing.Key == "" {
-		t.settings.Notify(words.AcceptThePrompt())
+		t.settings.Notify(words.AcceptThePrompt)
 	} else {
-		t.settings.Notify(words.AcceptThePromptAgain())
+		t.settings.Notify(words.AcceptThePromptAgain)
 	}
 }
 
@@ -117,26 +117,26 @@ func (t *tv) accepted(key string) {
 		return
 	}
 	if err := t.pairing.save(); err != nil {
-		t.settings.Notify(words.Warning(words.PairingNotSaved(err)))
+		t.settings.Notify(words.Warning(words.PairingNotSaved.With(err)))
 	}
 }
 
 // refused forgets a key that the TV no longer takes, so that the next try prompts. The certificate stays pinned.
 func (t *tv) refused() error {
 	if t.pairing.Key == "" {
-		return refusal{words.PairingRefused()}
+		return refusal{words.PairingRefused}
 	}
 	t.pairing.Key = ""
 	if err := t.pairing.save(); err != nil {
-		return refusal{words.PairingUnreadable(t.pairing.path)}
+		return refusal{words.PairingUnreadable.With(t.pairing.path)}
 	}
-	return refusal{words.KeyWasRevoked()}
+	return refusal{words.KeyWasRevoked}
 }
 
 // unanswered is the error for a socket that failed while we waited to be let in.
 func (t *tv) unanswered(ctx context.Context) error {
 	if errors.Is(ctx.Err(), context.DeadlineExceeded) {
-		return refusal{words.PromptNotAnswered()}
+		return refusal{words.PromptNotAnswered}
 	}
 	return words.NotThatTV(t.host)
 }

@@ -87,17 +87,17 @@ func (v view) fitsText(s *simulator.Screen) bool {
 // key under the cursor may be one of its characters.
 func (v view) describe(secret bool) words.Message {
 	text := describeText(v.Text, secret)
-	key := words.SeenKey(v.Key)
+	key := words.SeenKey.With(v.Key)
 	if v.Layer != "" {
-		key = words.SeenKeyInLayer(v.Key, v.Layer)
+		key = words.SeenKeyInLayer.With(v.Key, v.Layer)
 	}
 	switch {
 	case secret && v.HasText:
 		return text
 	case secret:
-		return words.SeenSomeKey()
+		return words.SeenSomeKey
 	case v.HasText:
-		return words.ShowsCursorOn(text, key)
+		return words.ShowsCursorOn.With(text, key)
 	}
-	return words.SeenCursorOn(key)
+	return words.SeenCursorOn.With(key)
 }

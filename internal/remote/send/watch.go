@@ -82,7 +82,7 @@ func (w *watch) run(ctx context.Context) (Result, error) {
 		done, err = w.advance(ctx)
 	}
 	if ctx.Err() != nil && err != nil && !w.inDoubt {
-		err = words.Interrupted() // and not whatever that led to
+		err = words.Interrupted // and not whatever that led to
 	}
 	if err != nil {
 		return Result{}, w.stopped(err)
@@ -101,7 +101,7 @@ func (w *watch) start(ctx context.Context) error {
 		return err
 	}
 	if seen.left() {
-		return words.KeyboardIsNotOpen()
+		return words.KeyboardIsNotOpen
 	}
 	if err := w.startAfresh(seen, w.job.Schedule.ScreenAfter(w.job.Resume)); err != nil {
 		return err
@@ -115,7 +115,7 @@ func (w *watch) start(ctx context.Context) error {
 func (w *watch) advance(ctx context.Context) (done bool, err error) {
 	if len(w.route) > 0 && !w.belief.agreesOn(w.route[0]) {
 		if w.route = w.belief.probe(w.view.Layer != ""); w.route == nil {
-			return false, words.CursorIsAmbiguous()
+			return false, words.CursorIsAmbiguous
 		}
 	}
 	changed, err := w.awaitStillness(ctx, w.stillnessNeeded())
@@ -170,14 +170,14 @@ func effectOf(screen *simulator.Screen, buttons ...int) simulator.Effect {
 func (w *watch) keepRoute(ctx context.Context) error {
 	if len(w.route) == 0 || w.routeAim != w.aim() {
 		if err := w.replan(ctx); err != nil {
-			return words.CannotMend(w.redact(err))
+			return words.CannotMend.With(w.redact(err))
 		}
 		if !w.detour && len(w.route) < w.shortestRoute {
 			w.shortestRoute, w.contradictions = len(w.route), 0
 		}
 	}
 	if w.contradictions >= maxContradictions || w.sent > w.mostPresses {
-		return words.ScreenContradictsFile()
+		return words.ScreenContradictsFile
 	}
 	w.report()
 	return nil

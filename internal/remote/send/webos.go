@@ -41,7 +41,7 @@ type lgManifest struct {
 }
 
 func (*webOS) Remote() remote.Remote { return remote.WebOS() }
-func (*webOS) Caveat() words.Message { return words.TVCaveat() }
+func (*webOS) Caveat() words.Message { return words.TVCaveat }
 func (*webOS) prompts()              {}
 
 func (w *webOS) Open(ctx context.Context) error {

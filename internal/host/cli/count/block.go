@@ -53,7 +53,7 @@ func (f fault) inText() error {
 	if f.character == 0 {
 		return f.reason
 	}
-	return words.AtCharacter(f.character, f.reason)
+	return words.AtCharacter.With(f.character, f.reason)
 }
 
 func (c *Counter) newBlock() *block {

@@ -84,10 +84,10 @@ func newCSVReader(in io.Reader, separator rune) *csv.Reader {
 
 func noSuchColumn(top string, rows []row, name string) error {
 	if len(rows) == 0 {
-		return words.TableIsEmpty()
+		return words.TableIsEmpty
 	}
 	if !utf8.ValidString(top) {
-		return words.NoSuchColumnNotUTF8(name)
+		return words.NoSuchColumnNotUTF8.With(name)
 	}
 	widest := slices.MaxFunc(rows, func(a, b row) int { return cmp.Compare(filled(a.cells), filled(b.cells)) })
 	var names []string
@@ -96,7 +96,7 @@ func noSuchColumn(top string, rows []row, name string) error {
 			names = append(names, display.Abridge(columnName(cell), 24))
 		}
 	}
-	return words.NoSuchColumn(name, words.Instead(name, names))
+	return words.NoSuchColumn.With(name, words.Instead(name, names))
 }
 
 func (r row) columnsNamed(name string) (columns []int) {

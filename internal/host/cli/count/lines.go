@@ -75,9 +75,9 @@ func (s *lineSource) begin(b *block) {
 func (s *lineSource) doubts(first, top string) []error {
 	switch {
 	case s.looksLikeTable(top):
-		return []error{words.LooksLikeTable(s.file)}
+		return []error{words.LooksLikeTable.With(s.file)}
 	case looksLikeHeader(first):
-		return []error{words.LooksLikeHeader(s.file, columnName(first))}
+		return []error{words.LooksLikeHeader.With(s.file, columnName(first))}
 	}
 	return nil
 }

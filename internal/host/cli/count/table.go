@@ -45,7 +45,7 @@ func openTable(file string, reader *lines.Reader, name string, blockSize int) (*
 	}
 	columns := header.columnsNamed(name)
 	if len(columns) > 1 {
-		return nil, words.ColumnNamedTwice(name, columns[0]+1, columns[1]+1)
+		return nil, words.ColumnNamedTwice.With(name, columns[0]+1, columns[1]+1)
 	}
 	if _, err := in.Discard(header.end); err != nil {
 		return nil, err
@@ -100,9 +100,9 @@ func (s *tableSource) pick(cells []string) cell {
 	}
 	switch {
 	case len(cells) > s.columns && filled(cells[s.columns:]) > 0: // so its cells may have slid along
-		c.err = words.RowTooWide(len(cells), s.columns)
+		c.err = words.RowTooWide.With(len(cells), s.columns)
 	case isBlank(c.text):
-		c.err = words.CellIsEmpty(s.name)
+		c.err = words.CellIsEmpty.With(s.name)
 	}
 	return c
 }
@@ -111,21 +111,21 @@ func (s *tableSource) pick(cells []string) cell {
 func (s *tableSource) doubt(b *block, c cell) {
 	if !s.saidHeaderAgain && sameName(c.text, s.name) {
 		s.saidHeaderAgain = true
-		b.warnings = append(b.warnings, s.about(c.line, words.HeaderAgain(c.text)))
+		b.warnings = append(b.warnings, s.about(c.line, words.HeaderAgain.With(c.text)))
 	}
 	counted, _ := b.tidier.Trim(c.text)
 	if !s.saidSpaces && c.err == nil && counted != strings.TrimSpace(counted) {
 		s.saidSpaces = true
-		b.warnings = append(b.warnings, s.about(c.line, words.SpacesAreCounted()))
+		b.warnings = append(b.warnings, s.about(c.line, words.SpacesAreCounted))
 	}
 }
 
 func (s *tableSource) misquoted(bad *csv.ParseError) cell {
 	first, last := s.linesBefore+bad.StartLine, s.linesBefore+bad.Line
 	if last > first {
-		return cell{line: first, err: words.QuoteSpoilsLines(last)}
+		return cell{line: first, err: words.QuoteSpoilsLines.With(last)}
 	}
-	return cell{line: first, err: words.QuoteOutOfPlace()}
+	return cell{line: first, err: words.QuoteOutOfPlace}
 }
 
 func (s *tableSource) place(f fault, _ int64) error { return s.about(f.line, f.inText()) }

@@ -26,7 +26,7 @@ func Animate(ctx context.Context, w io.Writer, voice words.Voice, p *plan.Plan, 
 	style, total := terminal.StyleFor(w), p.Presses()
 	back, done := "", 0
 	frame := func(button string) error {
-		status := "  " + voice.Say(words.PressOf(done, total)) + "  " + style.Bold(button)
+		status := "  " + voice.Say(words.PressOf.With(done, total)) + "  " + style.Bold(button)
 		lines := append(Screen(style, s), "", status, "")
 		if _, err := fmt.Fprint(w, back, strings.Join(lines, "\x1b[K\n"), "\x1b[J\n"); err != nil {
 			return err

@@ -26,9 +26,9 @@ type sheet struct {
 // Device draws a device as it starts, and lists its rules.
 func Device(w io.Writer, voice words.Voice, style display.Style, d *device.Device) error {
 	s := sheet{bufio.NewWriter(w), voice, style}
-	title := words.IsAKeyboard
+	title := words.IsAKeyboard.With
 	if d.Wheel != nil {
-		title = words.IsAWheel
+		title = words.IsAWheel.With
 	}
 	fmt.Fprintln(s.out, voice.Say(title(style.Bold(display.Safe(d.Name)))))
 	if about := s.say(d.About()); about != "" {
@@ -58,20 +58,20 @@ func (s sheet) say(m words.Message) string { return display.Safe(s.voice.Say(m))
 func (s sheet) layers(k *device.Keyboard) {
 	firstToShow := map[string]string{} // by picture
 	for _, layer := range k.Layers {
-		title := words.LayerTitle(layer.Name)
+		title := words.LayerTitle.With(layer.Name)
 		if next, ok := layerAfterTyping(k, layer); ok {
-			title = words.ForOneKey(title, next.Name)
+			title = words.ForOneKey.With(title, next.Name)
 		}
 		short, held := grid(s.style, k, layer, noCursor, shortPress), grid(s.style, k, layer, noCursor, longPress)
 		looks := fmt.Sprint(short, held)
 		if earlier, drawn := firstToShow[looks]; drawn && layer != k.LayerOf(k.Start) {
-			s.picture(words.SameKeysAs(title, earlier), nil)
+			s.picture(words.SameKeysAs.With(title, earlier), nil)
 			continue
 		}
 		firstToShow[looks] = layer.Name
 		s.picture(title, grid(s.style, k, layer, k.Start, shortPress))
 		if k.Cells[layer.First].Long != "" {
-			s.picture(words.WithLongPress(title), held)
+			s.picture(words.WithLongPress.With(title), held)
 		}
 	}
 }
@@ -97,10 +97,10 @@ func (s sheet) picture(title words.Message, lines []string) {
 
 func keyboardFacts(k *device.Keyboard) (facts []fact) {
 	if k.RemembersLayer {
-		facts = append(facts, fact{words.LayersHeading(), words.RemembersLayer()})
+		facts = append(facts, fact{words.LayersHeading, words.RemembersLayer})
 	}
 	if k.Hangul {
-		facts = append(facts, fact{words.JoiningHeading(), words.ComposesHangul()})
+		facts = append(facts, fact{words.JoiningHeading, words.ComposesHangul})
 	}
 	return facts
 }
@@ -109,18 +109,18 @@ func (s sheet) commonFacts(d *device.Device) []fact {
 	buttons := d.ButtonNames()
 	for i, b := range d.Buttons {
 		if b.Cost != 1 {
-			buttons[i] = s.voice.Say(words.ButtonCosts(b.Name, b.Cost))
+			buttons[i] = s.voice.Say(words.ButtonCosts.With(b.Name, b.Cost))
 		}
 	}
 	var length words.Message
 	if d.MaxLength > 0 {
-		length = words.AtMost(words.Characters(d.MaxLength))
+		length = words.AtMost.With(words.Characters(d.MaxLength))
 	}
 	return []fact{
-		{words.ButtonsHeading(), words.Verbatim(strings.Join(buttons, ", "))},
-		{words.LengthHeading(), length},
-		{words.StandingHeading(), words.Verbatim(d.Standing)},
-		{words.SourceHeading(), words.Verbatim(d.Source)},
+		{words.ButtonsHeading, words.Verbatim(strings.Join(buttons, ", "))},
+		{words.LengthHeading, length},
+		{words.StandingHeading, words.Verbatim(d.Standing)},
+		{words.SourceHeading, words.Verbatim(d.Source)},
 	}
 }
 

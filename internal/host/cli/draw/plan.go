@@ -27,13 +27,13 @@ func Plan(w io.Writer, voice words.Voice, style display.Style, p *plan.Plan) err
 	out := bufio.NewWriter(w)
 	total := words.Presses(p.Presses())
 	if p.Cost() != p.Presses() {
-		total = words.Costing(total, p.Cost())
+		total = words.Costing.With(total, p.Cost())
 	}
 	title := display.Abridge(display.Safe(p.Text), 24)
 	if strings.TrimSpace(title) != title || title == "" {
 		title = `"` + title + `"`
 	}
-	fmt.Fprintln(out, voice.Say(words.PlanTakes(title, style.Bold(voice.Say(total)), display.Safe(p.Rules.Name))))
+	fmt.Fprintln(out, voice.Say(words.PlanTakes.With(title, style.Bold(voice.Say(total)), display.Safe(p.Rules.Name))))
 	if len(p.Runs) == 0 {
 		return out.Flush()
 	}
@@ -145,16 +145,16 @@ func outcome(voice words.Voice, chars *device.Charset, e simulator.Event) string
 	case simulator.Typed, simulator.Turned:
 		result = visible(voice, chars.String(e.Chars...))
 	case simulator.Replaced:
-		result = voice.Say(words.ReplacesLast(visible(voice, chars.String(e.Chars...))))
+		result = voice.Say(words.ReplacesLast.With(visible(voice, chars.String(e.Chars...))))
 	case simulator.Deleted:
-		result = voice.Say(words.DeletedOne())
+		result = voice.Say(words.DeletedOne)
 	case simulator.Cleared:
-		result = voice.Say(words.ClearedAll())
+		result = voice.Say(words.ClearedAll)
 	case simulator.Submitted:
-		result = voice.Say(words.SubmittedText())
+		result = voice.Say(words.SubmittedText)
 	}
 	if e.Jumped {
-		result = strings.TrimSpace(result + " " + voice.Say(words.CursorJumps()))
+		result = strings.TrimSpace(result + " " + voice.Say(words.CursorJumps))
 	}
 	return result
 }
@@ -162,7 +162,7 @@ func outcome(voice words.Voice, chars *device.Charset, e simulator.Event) string
 // visible returns characters in a form that can be seen, and that is not too long.
 func visible(voice words.Voice, text string) string {
 	if text == " " {
-		return voice.Say(words.TypedSpace())
+		return voice.Say(words.TypedSpace)
 	}
 	return display.Abridge(display.Safe(text), 12)
 }

@@ -64,19 +64,19 @@ func freshWheel(d *device.Device) (*simulator.Screen, error) {
 }
 
 func wheelFacts(voice words.Voice, d *device.Device) []fact {
-	turning := words.StopsAtBothEnds()
+	turning := words.StopsAtBothEnds
 	if d.Wheel.TurnWraps {
-		turning = words.WrapsRound()
+		turning = words.WrapsRound
 	}
 	return []fact{
-		{words.AlphabetHeading(), describeAlphabet(voice, d)},
-		{words.TurningHeading(), turning},
-		{words.CursorHeading(), describeCursor(d.Wheel)},
-		{words.ConfirmHeading(), describeConfirm(d)},
-		{words.BlankHeading(), describeBlank(voice, d)},
-		{words.SubmitHeading(), aboutButton(d, d.Wheel.ConfirmOnBlank, words.SubmitsOnBlank)},
-		{words.CaseHeading(), aboutButton(d, slices.Index(d.Wheel.Actions, device.CaseMode), words.SwitchesCase)},
-		{words.DeleteHeading(), aboutButton(d, slices.Index(d.Wheel.Actions, device.Remove), words.ClosesTheGap)},
+		{words.AlphabetHeading, describeAlphabet(voice, d)},
+		{words.TurningHeading, turning},
+		{words.CursorHeading, describeCursor(d.Wheel)},
+		{words.ConfirmHeading, describeConfirm(d)},
+		{words.BlankHeading, describeBlank(voice, d)},
+		{words.SubmitHeading, aboutButton(d, d.Wheel.ConfirmOnBlank, words.SubmitsOnBlank.With)},
+		{words.CaseHeading, aboutButton(d, slices.Index(d.Wheel.Actions, device.CaseMode), words.SwitchesCase.With)},
+		{words.DeleteHeading, aboutButton(d, slices.Index(d.Wheel.Actions, device.Remove), words.ClosesTheGap.With)},
 	}
 }
 
@@ -91,9 +91,9 @@ func aboutButton(d *device.Device, button int, sentence func(name string) words.
 func describeBlank(voice words.Voice, d *device.Device) words.Message {
 	switch w := d.Wheel; {
 	case w.BlankEndsText:
-		return words.CutsOffTheRest(visible(voice, d.Chars.String(w.Blank)))
+		return words.CutsOffTheRest.With(visible(voice, d.Chars.String(w.Blank)))
 	case w.MaxBlanks > 0:
-		return words.BlanksAtMost(w.MaxBlanks)
+		return words.BlanksAtMost.With(w.MaxBlanks)
 	}
 	return words.Message{}
 }
@@ -105,7 +105,7 @@ func describeAlphabet(voice words.Voice, d *device.Device) words.Message {
 		chars = append(chars, visible(voice, d.Chars.String(c)))
 	}
 	if d.Wheel.Alphabet > most {
-		return words.AndMore(strings.Join(chars, " "), d.Wheel.Alphabet-most)
+		return words.AndMore.With(strings.Join(chars, " "), d.Wheel.Alphabet-most)
 	}
 	return words.Verbatim(strings.Join(chars, " "))
 }
@@ -114,23 +114,23 @@ func describeCursor(w *device.Wheel) words.Message {
 	var rule words.Message
 	switch w.Cursor {
 	case device.CursorWraps:
-		rule = words.WrapsAtBothEnds()
+		rule = words.WrapsAtBothEnds
 	case device.CursorWrapsLeft:
-		rule = words.WrapsLeftOnly()
+		rule = words.WrapsLeftOnly
 	case device.CursorStops:
-		rule = words.StopsAtBothEnds()
+		rule = words.StopsAtBothEnds
 	case device.CursorForward:
-		rule = words.OnlyGoesForward()
+		rule = words.OnlyGoesForward
 	case device.CursorGrows:
-		rule = words.GrowsAndShrinks()
+		rule = words.GrowsAndShrinks
 	case device.CursorExtends:
-		rule = words.ExtendsAtTheEnd()
+		rule = words.ExtendsAtTheEnd
 	}
 	switch w.End {
 	case device.EndFirst:
-		return words.MustFinishOnFirst(rule)
+		return words.MustFinishOnFirst.With(rule)
 	case device.EndLast:
-		return words.MustFinishOnLast(rule)
+		return words.MustFinishOnLast.With(rule)
 	}
 	return rule
 }
@@ -140,7 +140,7 @@ func describeConfirm(d *device.Device) (presses words.Message) {
 		if i == 0 {
 			presses = words.Verbatim(d.Buttons[button].Name)
 		} else {
-			presses = words.ThenPress(presses, d.Buttons[button].Name)
+			presses = words.ThenPress.With(presses, d.Buttons[button].Name)
 		}
 	}
 	return presses

@@ -124,7 +124,7 @@ func (r *Remote) answer(body learnRequest) (status int, err error) {
 			return http.StatusBadGateway, err
 		}
 	default:
-		err = words.LearnNoSuchQuestion()
+		err = words.LearnNoSuchQuestion
 	}
 	if err != nil {
 		return http.StatusUnprocessableEntity, err

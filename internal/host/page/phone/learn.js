@@ -6,9 +6,8 @@ import { button, element, find, update } from '../dom.js';
 import { importDevice, ownDevices } from '../library.js';
 import { drawFrame, drawProblem, offerKeyTaps, screen } from '../screen.js';
 import { addTab, choose, openTab } from '../stage.js';
-import { saying } from '../words.js';
+import { say, saying } from '../words.js';
 import { offerSteering } from './steer.js';
-import { say } from './words.js';
 
 /** @import {Scene} from '../stage.js' */
 

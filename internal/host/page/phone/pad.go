@@ -59,7 +59,7 @@ func (r *Remote) press(w http.ResponseWriter, req *http.Request) {
 		return
 	}
 	if buttons := r.pad.buttons(); !slices.Contains(buttons, body.Button) {
-		page.Refuse(w, req, http.StatusUnprocessableEntity, words.PadLacks(body.Button, words.Instead(body.Button, buttons)))
+		page.Refuse(w, req, http.StatusUnprocessableEntity, words.PadLacks.With(body.Button, words.Instead(body.Button, buttons)))
 		return
 	}
 	r.sending.forget() // the screen is no longer where a stopped send left it

@@ -100,7 +100,7 @@ func (r *Remote) needToken(next http.Handler) http.Handler {
 		right := subtle.ConstantTimeCompare([]byte(token), []byte(r.settings.Token)) == 1
 		if !right || !strings.EqualFold(scheme, "Bearer") {
 			w.Header().Set("WWW-Authenticate", "Bearer")
-			page.Refuse(w, req, http.StatusUnauthorized, words.TokenNeeded())
+			page.Refuse(w, req, http.StatusUnauthorized, words.TokenNeeded)
 			return
 		}
 		next.ServeHTTP(w, req)
@@ -111,7 +111,7 @@ func (r *Remote) needToken(next http.Handler) http.Handler {
 func (r *Remote) inTurn(h http.HandlerFunc) http.HandlerFunc {
 	return func(w http.ResponseWriter, req *http.Request) {
 		if !r.turn.TryLock() {
-			page.Refuse(w, req, http.StatusConflict, words.RemoteIsBusy())
+			page.Refuse(w, req, http.StatusConflict, words.RemoteIsBusy)
 			return
 		}
 		defer r.turn.Unlock()

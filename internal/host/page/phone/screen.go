@@ -27,7 +27,7 @@ func (r *Remote) screenFor(s source) (*device.Device, device.Options, error) {
 	given := r.settings.Device
 	if s == (source{}) {
 		if given == nil {
-			return nil, device.Options{}, device.BadOption("device", words.ChooseAScreen())
+			return nil, device.Options{}, device.BadOption("device", words.ChooseAScreen)
 		}
 		return given, r.settings.Options, nil
 	}

@@ -64,7 +64,7 @@ func (r *Remote) send(w http.ResponseWriter, req *http.Request) {
 
 	status := http.StatusOK
 	switch {
-	case errors.Is(err, words.Interrupted()):
+	case errors.Is(err, words.Interrupted):
 		status = http.StatusConflict
 	case err != nil:
 		status = http.StatusBadGateway
@@ -77,7 +77,7 @@ func (r *Remote) send(w http.ResponseWriter, req *http.Request) {
 // prepare plans a request's text. It presses nothing.
 func (r *Remote) prepare(ctx context.Context, body sendRequest) (*order, error) {
 	if body.Text == "" {
-		return nil, words.GiveATextToSend()
+		return nil, words.GiveATextToSend
 	}
 	d, options, err := r.screenFor(body.source)
 	if err != nil {
@@ -89,12 +89,12 @@ func (r *Remote) prepare(ctx context.Context, body sendRequest) (*order, error) 
 	if body.Resume != 0 {
 		stopped := r.sending.stoppedAt()
 		if !stopped.allows(start.fingerprint, body.Resume) {
-			return nil, device.BadOption("resume", words.NothingToResume())
+			return nil, device.BadOption("resume", words.NothingToResume)
 		}
 		start, options.Layer = *stopped, stopped.layer
 	}
 
-	ctx, cancel := context.WithTimeoutCause(ctx, planningTime, words.PastTimeLimit(planningTime))
+	ctx, cancel := context.WithTimeoutCause(ctx, planningTime, words.PastTimeLimit.With(planningTime))
 	defer cancel()
 	// Any text may be a password, so none goes into a message.
 	job := send.Job{Resume: body.Resume, Secret: true}
@@ -107,7 +107,7 @@ func (r *Remote) prepare(ctx context.Context, body sendRequest) (*order, error) 
 	}
 	// Nobody would see that the case of a masked text had been changed to suit the device.
 	if body.Secret && norm.NFC.String(job.Schedule.Plan.Text) != norm.NFC.String(body.Text) {
-		return nil, words.SecretWouldChange(d.Name)
+		return nil, words.SecretWouldChange.With(d.Name)
 	}
 	return &order{sender: sender, job: job, start: start}, job.Check()
 }

@@ -4,9 +4,8 @@ import { button, element, update } from '../dom.js';
 import { enablePad } from '../pad.js';
 import { drawFrame, drawProblem, wordsFor } from '../screen.js';
 import { addTab } from '../stage.js';
-import { saying } from '../words.js';
+import { say, saying } from '../words.js';
 import { offerSteering } from './steer.js';
-import { say } from './words.js';
 
 /** @import {Scene} from '../stage.js' */
 

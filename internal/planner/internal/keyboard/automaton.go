@@ -178,7 +178,7 @@ func (a *automaton) charge(q question, e edge) error {
 	a.charged[q] = true
 	a.work += int(e.work) * workUnit
 	if a.work > maxWork {
-		return device.PastLimit(words.WorkLimit(maxWork))
+		return device.PastLimit(words.WorkLimit.With(maxWork))
 	}
 	return nil
 }

@@ -34,7 +34,7 @@ type link struct {
 // maxSources limits what the stages of one text hold in all, to about 128 MiB.
 const maxSources = 1 << 22
 
-func errTooManySpellings() error { return device.PastLimit(words.SpellingLimit()) }
+func errTooManySpellings() error { return device.PastLimit(words.SpellingLimit) }
 
 func (g *graph) add(s stage) int32 {
 	g.stages = append(g.stages, s)
@@ -209,6 +209,6 @@ func (w *walk) whyNot(text string) error {
 		Err:      device.ErrUnreachable,
 		Char:     chars[written],
 		Position: written + 1,
-		Hint:     words.NotAtThisPoint(),
+		Hint:     words.NotAtThisPoint,
 	}
 }

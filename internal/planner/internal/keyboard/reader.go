@@ -78,10 +78,10 @@ func (r *reader) whyNot(i int) error {
 		Err:      device.ErrUnreachable,
 		Char:     rules.Chars.String(r.text[i]),
 		Position: i + 1,
-		Hint:     words.NotAtThisPoint(),
+		Hint:     words.NotAtThisPoint,
 	}
 	if hasKey := r.charsWithKeys(); !hasKey[r.text[i]] {
-		err.Hint = words.NoWayToKey()
+		err.Hint = words.NoWayToKey
 		for _, char := range r.text[i:] {
 			if !hasKey[char] {
 				err.Add(rules.Chars.String(char))
@@ -93,9 +93,9 @@ func (r *reader) whyNot(i int) error {
 
 func cannotFinish(rules *device.Rules) error {
 	if rules.Submit {
-		return device.Unreachable(words.NothingSubmits())
+		return device.Unreachable(words.NothingSubmits)
 	}
-	return device.Unreachable(words.KeysTypeTooMuch())
+	return device.Unreachable(words.KeysTypeTooMuch)
 }
 
 // charsWithKeys marks the characters that a usable button types from some state within reach.

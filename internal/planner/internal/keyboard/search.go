@@ -100,7 +100,7 @@ func (s *search) run(ctx context.Context, q question) error {
 	}
 	if s.overflow {
 		cells := len(s.leastJunk)
-		return device.PastLimit(words.JunkLimit(maxNodes/cells-1, cells))
+		return device.PastLimit(words.JunkLimit.With(maxNodes/cells-1, cells))
 	}
 	s.arrivals = cheapestOfEach(s.arrivals, func(a arrival) item { return a.item })
 	return nil

@@ -15,7 +15,7 @@ type backwards []device.Run
 // prepend puts presses before those that b has.
 func (b backwards) prepend(earlier backwards) (backwards, error) {
 	if len(b)+len(earlier) > device.MaxSteps {
-		return nil, device.PastLimit(words.StepLimit(device.MaxSteps))
+		return nil, device.PastLimit(words.StepLimit.With(device.MaxSteps))
 	}
 	for _, r := range earlier {
 		b = device.AppendRun(b, int(r.Button), int(r.Count))

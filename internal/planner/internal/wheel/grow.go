@@ -43,7 +43,7 @@ func (s *Solver) solveGrowing(ctx context.Context, start device.Start, slots []d
 	}
 	endsOnWrongSlot := s.wheel.End == device.EndFirst && len(slots) > 1
 	if submit.cost == never || endsOnWrongSlot {
-		return solution{}, device.Unreachable(words.CannotFinish())
+		return solution{}, device.Unreachable(words.CannotFinish)
 	}
 
 	return solution{cost: best + submit.cost, runs: func() []device.Run {
@@ -61,15 +61,15 @@ func (s *Solver) whyNotGrow(start device.Start, slots []device.Char, kept int) e
 	for slot := kept - 1; slot < len(slots); slot++ {
 		isNew := slot >= kept
 		if isNew && !s.right.exists() {
-			return s.unreachable(slots, slot, words.CannotAddSlot())
+			return s.unreachable(slots, slot, words.CannotAddSlot)
 		}
 		turning := s.turner.cost(0, slots[slot])
 		if !isNew {
 			turning = min(turning, s.turner.cost(s.wheel.Initial(start, slot), slots[slot]))
 		}
 		if turning == never {
-			return s.unreachable(slots, slot, words.CannotTurn())
+			return s.unreachable(slots, slot, words.CannotTurn)
 		}
 	}
-	return device.Unreachable(words.CannotTurnWhatIsThere())
+	return device.Unreachable(words.CannotTurnWhatIsThere)
 }

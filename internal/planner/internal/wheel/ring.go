@@ -67,7 +67,7 @@ func (r *ring) turning(ctx context.Context) (int64, error) {
 		case cost < never:
 			sum += cost
 		case stuck == nil:
-			stuck = r.solver.unreachable(r.slots, slot, words.CannotTurn())
+			stuck = r.solver.unreachable(r.slots, slot, words.CannotTurn)
 		default:
 			stuck.Add(r.solver.rules.Chars.String(char))
 		}
@@ -149,8 +149,8 @@ func (r *ring) follow(best route) []device.Run {
 func (r *ring) whyNot(from int) error {
 	for slot := range r.slots {
 		if _, cost := r.shorterLeg(from, slot); cost == never && r.mustChange(slot) {
-			return r.solver.unreachable(r.slots, slot, words.CannotReachSlot())
+			return r.solver.unreachable(r.slots, slot, words.CannotReachSlot)
 		}
 	}
-	return device.Unreachable(words.CannotFinish())
+	return device.Unreachable(words.CannotFinish)
 }

@@ -63,7 +63,7 @@ func (s *Solver) solveLine(ctx context.Context, start device.Start, text []devic
 	// Every slot has bounds for every place in the text. Refuse before making them.
 	slots := int64(len(start.Text) + len(text))
 	if slots*slots*workPerBounds > 2*maxWork {
-		return solution{}, device.PastLimit(words.LineSearchLimit())
+		return solution{}, device.PastLimit(words.LineSearchLimit)
 	}
 	for _, haste := range [...]int64{0, 1, 8} {
 		best, err := s.newSearch(text, haste).runFrom(ctx, start)
@@ -72,7 +72,7 @@ func (s *Solver) solveLine(ctx context.Context, start device.Start, text []devic
 			return best, err
 		}
 	}
-	return solution{}, device.PastLimit(words.LineSearchLimit())
+	return solution{}, device.PastLimit(words.LineSearchLimit)
 }
 
 func (s *Solver) newSearch(text []device.Char, haste int64) *search {
@@ -104,18 +104,18 @@ func (s *Solver) checkLine(start device.Start, text []device.Char) error {
 		return s.rules.Chars.TooLong(text, s.rules.MaxLength)
 	}
 	if at := slices.Index(text, s.wheel.Blank); at >= 0 && s.wheel.BlankEndsText {
-		return s.unreachable(text, at, words.BlankEndsText())
+		return s.unreachable(text, at, words.BlankEndsText)
 	}
 	if last := len(text) - 1; last >= 0 && text[last] == s.wheel.Blank {
-		return s.unreachable(text, last, words.BlanksAreTrimmed())
+		return s.unreachable(text, last, words.BlanksAreTrimmed)
 	}
 	if s.finishOn(true).cost == never {
-		return device.Unreachable(words.CannotFinish())
+		return device.Unreachable(words.CannotFinish)
 	}
 	canFlip := cheapest(s.rules, device.CaseMode).exists()
 	hasFlipped := start.Flipped || slices.ContainsFunc(start.Text, s.wheel.IsFlipped)
 	if at := slices.IndexFunc(text, s.wheel.IsFlipped); at >= 0 && !canFlip && !hasFlipped {
-		return s.unreachable(text, at, words.CannotChangeCase())
+		return s.unreachable(text, at, words.CannotChangeCase)
 	}
 	return nil
 }
@@ -193,7 +193,7 @@ func (s *search) run(ctx context.Context, known sequence) (solution, error) {
 		}
 	}
 	if best.cost == never {
-		return solution{}, device.Unreachable(words.NoPressesEnterIt())
+		return solution{}, device.Unreachable(words.NoPressesEnterIt)
 	}
 	return best, nil
 }

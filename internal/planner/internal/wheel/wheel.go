@@ -110,11 +110,11 @@ func (s *Solver) Pad(start device.Start, text []device.Char) ([]device.Char, err
 	case length > slots:
 		return nil, s.rules.Chars.TooLong(text, slots)
 	case length < slots && padding == device.NoChar:
-		return nil, device.Unreachable(words.NoBlankForSlots(length, slots))
+		return nil, device.Unreachable(words.NoBlankForSlots.With(length, slots))
 	case length > 0 && text[length-1] == s.wheel.Blank:
-		return nil, s.unreachable(text, length-1, words.BlanksAreTrimmed())
+		return nil, s.unreachable(text, length-1, words.BlanksAreTrimmed)
 	case slots == 0 && (grows || s.rules.Submit):
-		return nil, device.Unreachable(words.AtLeastOneSlot())
+		return nil, device.Unreachable(words.AtLeastOneSlot)
 	case !grows && start.Cursor >= max(slots, 1):
 		return nil, device.OutOfRange("start", max(slots, 1))
 	case length < slots:

@@ -6,12 +6,11 @@ import { offerPad } from '../pad.js';
 import { inOrder } from '../queue.js';
 import { drawFrame, drawProblem, inWords, offerKeyTaps, wordsFor } from '../screen.js';
 import { addTab, choose, chosenSource, openTab, refresh } from '../stage.js';
-import { saying } from '../words.js';
+import { say, saying } from '../words.js';
 import { download, file, markMistake, showFile } from './editor.js';
 import { chooseKey, offerForm, showDraft } from './form.js';
 import { draftOf, templates } from './templates.js';
 import { fileOf } from './toml.js';
-import { say } from './words.js';
 
 /** @import {Scene} from '../stage.js' */
 /** @import {Draft} from './draft.js' */

@@ -1,8 +1,7 @@
 // The form in which a keyboard is described without its file: rows to type, keys to tap, and layers to add.
 import { button, classes, element, find } from '../dom.js';
-import { sayWord, saying } from '../words.js';
+import { say, sayWord, saying } from '../words.js';
 import * as drafts from './draft.js';
-import { say } from './words.js';
 
 /** @import {Draft, Spot} from './draft.js' */
 

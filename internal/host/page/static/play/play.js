@@ -5,8 +5,7 @@ import { enablePad, offerPad } from '../pad.js';
 import { inOrder } from '../queue.js';
 import { drawFrame, drawTape, drawTotal, inWords, screen, wordsFor } from '../screen.js';
 import { addTab } from '../stage.js';
-import { stepSymbol, symbol } from '../words.js';
-import { say } from './words.js';
+import { say, stepSymbol, symbol } from '../words.js';
 
 /** @import {Scene} from '../stage.js' */
 

@@ -1,8 +1,7 @@
 // Understand's two drawings: a route round the ring of slots, and a letter's turn on a dial.
 // Angles are in whole turns, clockwise from the top.
 import { classes, element, svg } from '../dom.js';
-import { sayWord, symbol } from '../words.js';
-import { say } from './words.js';
+import { say, sayWord, symbol } from '../words.js';
 
 /** @import {Route, Turn} from '../api.js' */
 

@@ -3,9 +3,8 @@ import * as api from '../api.js';
 import { classes, element, find } from '../dom.js';
 import { drawPicture, drawTotal, screen } from '../screen.js';
 import { addTab } from '../stage.js';
-import { sayNamed, sayWord, symbol } from '../words.js';
+import { say, sayNamed, sayWord, symbol } from '../words.js';
 import { dial, ring } from './ring.js';
-import { say } from './words.js';
 
 /** @import {Scene} from '../stage.js' */
 

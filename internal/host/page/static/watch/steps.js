@@ -1,8 +1,7 @@
 // A plan as a row for each letter, and the bar that walks through the rows one tap at a time.
 import { stepsOf } from '../api.js';
 import { button, element, find } from '../dom.js';
-import { stepSymbol } from '../words.js';
-import { say } from './words.js';
+import { say, stepSymbol } from '../words.js';
 
 /** @import {Frame} from '../api.js' */
 
@@ -110,7 +109,7 @@ function nearCaret({ held, after_caret: afterCaret = 0 }) {
   return `${held.slice(Math.max(caret - around, 0), caret).join('')}|${held.slice(caret, caret + around).join('')}`;
 }
 
-/** @type {Partial<Record<import('../api.js').Effect, Parameters<typeof say>[0]>>} */
+/** @type {Partial<Record<import('../api.js').Effect, 'didReplace' | 'didDelete' | 'didClear' | 'didSubmit'>>} */
 const NOTES = { replaced: 'didReplace', deleted: 'didDelete', cleared: 'didClear', submitted: 'didSubmit' };
 
 /**

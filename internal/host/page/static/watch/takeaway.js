@@ -3,8 +3,7 @@ import * as api from '../api.js';
 import { find } from '../dom.js';
 import { forgetLink, makeLink } from '../link.js';
 import { wordsFor } from '../screen.js';
-import { symbol } from '../words.js';
-import { say } from './words.js';
+import { say, symbol } from '../words.js';
 
 /** @import {Scene} from '../stage.js' */
 

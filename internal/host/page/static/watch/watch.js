@@ -4,10 +4,9 @@ import { announce, element, find } from '../dom.js';
 import { descriptionOf, isPuzzle } from '../picker.js';
 import { drawFrame, drawProblem, drawTape, drawTotal, inWords, screen } from '../screen.js';
 import { addTab, refresh } from '../stage.js';
-import { sayWord, spoken } from '../words.js';
+import { say, sayWord, spoken } from '../words.js';
 import { offerSteps } from './steps.js';
 import { offerTakeaways } from './takeaway.js';
-import { say } from './words.js';
 
 /** @import {Scene} from '../stage.js' */
 
