@@ -11,9 +11,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/joyspell/joyspell/internal/host/drive"
+	"github.com/joyspell/joyspell/internal/host/target"
 	"github.com/joyspell/joyspell/internal/host/testenv"
 	"github.com/joyspell/joyspell/internal/remote"
-	"github.com/joyspell/joyspell/internal/remote/send"
 )
 
 const pad = "retroarch://127.0.0.1"
@@ -92,11 +93,11 @@ quit_press_twice = "false"
 
 // press does what a person would with a pad.
 func (s *stage) press(keys ...string) {
-	target, err := send.To(pad, send.Settings{})
+	to, err := target.To(pad, target.Settings{})
 	if err != nil {
 		s.Fatal(err)
 	}
-	link := send.Link{Target: target, Timeout: time.Second}
+	link := drive.Link{Target: to, Timeout: time.Second}
 	if err := link.Open(s.Context()); err != nil {
 		s.Fatal(err)
 	}

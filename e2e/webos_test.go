@@ -6,8 +6,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/joyspell/joyspell/internal/host/target/targettest"
 	"github.com/joyspell/joyspell/internal/host/testenv"
-	"github.com/joyspell/joyspell/internal/remote/send/sendtest"
 )
 
 // No LG set can run here. But a client that people use with real ones must be
@@ -26,7 +26,7 @@ func TestLGStandInSuitsAnotherClient(t *testing.T) {
 	for scheme, withTLS := range map[string]bool{"wss": true, "ws": false} {
 		s := &stage{T: t, home: t.TempDir()}
 		s.env = []string{"HOME=" + s.home}
-		theirs, ours := sendtest.NewLG(t, withTLS), sendtest.NewLG(t, withTLS)
+		theirs, ours := targettest.NewLG(t, withTLS), targettest.NewLG(t, withTLS)
 		for range 2 {
 			address := scheme + "://" + theirs.Address()
 			s.run("", append([]string{node, filepath.Join(client, "press.mjs"), address, "key"}, buttons...)...)

@@ -12,8 +12,10 @@ import (
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/devicefile"
 	"github.com/joyspell/joyspell/internal/display"
+	"github.com/joyspell/joyspell/internal/host/drive"
+	"github.com/joyspell/joyspell/internal/host/target"
 	"github.com/joyspell/joyspell/internal/learn"
-	"github.com/joyspell/joyspell/internal/remote/send"
+	"github.com/joyspell/joyspell/internal/remote"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
@@ -55,14 +57,15 @@ func (f *learnFlags) run(cmd *cobra.Command, args []string) error {
 	for _, warning := range draft.Warnings {
 		warn(cmd, warning)
 	}
-	l := &lesson{cmd: cmd, draft: draft, mayType: f.mayType, person: newPerson(cmd)}
-	if err := f.connect(l); err != nil {
+	link, keys, err := f.link(cmd)
+	if err != nil {
 		return err
 	}
-	if l.session, err = learn.New(draft, l.options()); err != nil {
+	l := &lesson{cmd: cmd, mayType: f.mayType, person: newPerson(cmd)}
+	if l.Lesson, err = drive.NewLesson(draft, link, keys); err != nil {
 		return err
 	}
-	if f.output == "" && !l.session.Checking() {
+	if f.output == "" && !l.Checking() {
 		return usage(words.LearnGiveOutput)
 	}
 	if f.output != "" {
@@ -74,14 +77,14 @@ func (f *learnFlags) run(cmd *cobra.Command, args []string) error {
 	ctx, stop := interruptible(cmd)
 	defer stop()
 	stopped := l.run(ctx)
-	result, err := l.session.Result(voice)
+	result, err := l.Result(voice)
 	if err != nil && stopped != nil && !errors.Is(stopped, errStopAsked) {
 		return words.Lines(stopped, err)
 	}
 	if err != nil {
 		return err
 	}
-	return f.conclude(cmd, result, l.session.Checking(), stopped)
+	return f.conclude(cmd, result, l.Checking(), stopped)
 }
 
 // openDraft is openDevice for a file that may not yet say where a change of layer lands.
@@ -102,15 +105,11 @@ func openDraft(name string) (*device.Device, error) {
 	return devicefile.ParseDraft(name, data)
 }
 
-// connect gives a lesson whatever the flags have for pressing and for looking.
-func (f *learnFlags) connect(l *lesson) error {
-	flags := l.cmd.Flags()
+// link returns whatever the flags have for pressing and for looking, which may be nothing.
+func (f *learnFlags) link(cmd *cobra.Command) (link drive.Link, keys remote.Options, err error) {
+	flags := cmd.Flags()
 	if flags.Changed("to") || flags.Changed("exec") {
-		link, keys, err := f.targets.link(l.cmd, false)
-		if err != nil {
-			return err
-		}
-		return l.connect(link, keys)
+		return f.targets.link(cmd, false)
 	}
 	var forTarget pflag.FlagSet
 	flags.Visit(func(flag *pflag.Flag) {
@@ -118,12 +117,12 @@ func (f *learnFlags) connect(l *lesson) error {
 			forTarget.AddFlag(flag)
 		}
 	})
-	err := onlyFor(words.LearnWithATarget, &forTarget)
+	err = onlyFor(words.LearnWithATarget, &forTarget)
 	if err == nil && flags.Changed("observe") {
-		l.link.Timeout = f.targets.timeout
-		l.link.Observer, err = send.ObserveWith(f.targets.observe, false)
+		link.Timeout = f.targets.timeout
+		link.Observer, err = target.ObserveWith(f.targets.observe, false)
 	}
-	return err
+	return link, keys, err
 }
 
 // conclude writes the file, and then says what there is to say. What was learnt is kept whatever stopped the lesson.

@@ -4,112 +4,61 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sync"
 
 	"github.com/spf13/cobra"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/host/drive"
 	"github.com/joyspell/joyspell/internal/host/terminal"
 	"github.com/joyspell/joyspell/internal/learn"
-	"github.com/joyspell/joyspell/internal/remote"
-	"github.com/joyspell/joyspell/internal/remote/send"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
-// A lesson drives a session. A target or a person presses, and an observer or a person answers.
+// A lesson puts a lesson's questions to the person at the terminal, where no observer can answer them.
 type lesson struct {
+	*drive.Lesson
 	cmd     *cobra.Command
-	draft   *device.Device
-	session *learn.Session
-	mayType bool
-
 	person  *person
-	link    send.Link
-	binding *remote.Binding // nil if the person presses
-
-	stranger []string // what the observer has reported, and the draft lacks
+	mayType bool
 }
 
 // errStopAsked ends a lesson as its user wished. It is never shown.
 var errStopAsked = errors.New("stopped")
 
-func (l *lesson) connect(link send.Link, keys remote.Options) (err error) {
-	l.link = link
-	l.binding, err = remote.Bind(l.draft, link.Target.Remote(), keys)
-	return err
-}
-
-func (l *lesson) options() learn.Options {
-	if l.binding == nil {
-		return learn.Options{ByHand: true}
-	}
-	return learn.OptionsFor(l.draft, l.binding)
-}
-
-// run takes the session's steps, and returns what stopped it before the last, if anything did.
+// run returns what stopped the lesson before its last step, if anything did.
 func (l *lesson) run(ctx context.Context) error {
-	if l.binding != nil {
-		if err := l.link.Open(ctx); err != nil {
-			return err
-		}
-		defer l.link.Close()
-		if err := send.Pause(ctx, l.binding.LeadIn); err != nil {
-			return err
-		}
-	}
-	if l.link.Observer == nil {
-		l.person.say(words.LearnHowToAnswer)
-	}
 	progress := terminal.NewProgress(l.cmd.ErrOrStderr())
 	defer progress.Clear()
-	for step := l.session.Step(); step.Kind != learn.Done; step = l.session.Step() {
-		if err := l.press(ctx); err != nil {
-			return err
-		}
-		var err error
+	introduce := sync.OnceFunc(func() { l.person.say(words.LearnHowToAnswer) })
+	return l.Run(ctx, func(step learn.Step) error {
 		switch {
 		case step.Kind == learn.Consent:
 			progress.Clear()
-			err = l.askConsent(ctx, step)
-		case l.link.Observer == nil:
-			err = l.ask(ctx, step)
-		case l.binding == nil:
-			err = l.waitForPresses(ctx, step)
+			return l.askConsent(ctx, step)
+		case !l.Watched():
+			introduce()
+			return l.ask(ctx, step)
+		case l.ByHand():
+			return l.waitForPresses(ctx, step)
 		case step.Kind == learn.Steer:
 			progress.Clear()
-			err = l.waitForHelp(ctx, step)
-		default:
-			progress.Show(func() string { return voice.Say(l.progress()) })
-			err = l.observe(ctx)
+			return l.waitForHelp(ctx, step)
 		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
+		progress.Show(func() string { return voice.Say(l.progress()) })
+		return l.observe(ctx)
+	})
 }
 
 func (l *lesson) progress() words.Message {
-	p := l.session.Progress()
+	p := l.Progress()
 	return words.LearnProgress.With(p.Questions+1, p.Settled, p.Moves)
-}
-
-// press makes the present step's presses on the target, if there is one.
-func (l *lesson) press(ctx context.Context) error {
-	if l.binding == nil {
-		return nil
-	}
-	return l.session.Press(ctx, l.link, l.binding)
 }
 
 // observe answers with what the observer sees.
 func (l *lesson) observe(ctx context.Context) error {
-	seen, err := l.link.Observe(ctx)
-	if err != nil {
-		return err
-	}
-	warning, err := l.session.AnswerSeen(seen)
-	if warning != nil && !slices.Contains(l.stranger, seen.Key) {
-		l.stranger = append(l.stranger, seen.Key)
+	warning, err := l.Look(ctx)
+	if warning != nil {
 		warn(l.cmd, warning)
 	}
 	return err
@@ -120,22 +69,22 @@ func (l *lesson) waitForHelp(ctx context.Context, step learn.Step) error {
 	if l.person.isPresent() {
 		return l.waitForPresses(ctx, step)
 	}
-	before := l.session.LastKey()
+	before := l.LastKey()
 	if err := l.observe(ctx); err != nil {
 		return err
 	}
-	if l.session.LastKey() == before {
+	if l.LastKey() == before {
 		return words.LearnCursorLost
 	}
 	return nil
 }
 
 func (l *lesson) askConsent(ctx context.Context, step learn.Step) error {
-	if l.mayType || (l.link.Observer != nil && !l.person.isPresent()) {
+	if l.mayType || (l.Watched() && !l.person.isPresent()) {
 		if !l.mayType {
 			tell(l.cmd, words.LearnUseMayType)
 		}
-		return l.session.Agree(l.mayType)
+		return l.Agree(l.mayType)
 	}
 	l.cmd.PrintErrln()
 	l.person.say(step.Words())
@@ -148,7 +97,7 @@ func (l *lesson) askConsent(ctx context.Context, step learn.Step) error {
 			return err
 		}
 		if yes, isAnswer := words.ReadYes(line); isAnswer {
-			return l.session.Agree(yes)
+			return l.Agree(yes)
 		}
 	}
 }
@@ -158,8 +107,8 @@ func (l *lesson) show(step learn.Step) {
 	l.cmd.PrintErrln()
 	l.person.say(l.progress())
 	l.person.say(step.Words())
-	if l.binding == nil && len(step.Presses) > 0 {
-		l.person.say(words.LearnPress.With(spellPresses(l.draft, step.Presses)))
+	if l.ByHand() && len(step.Presses) > 0 {
+		l.person.say(words.LearnPress.With(spellPresses(l.Draft, step.Presses)))
 	}
 }
 
@@ -187,16 +136,16 @@ func (l *lesson) ask(ctx context.Context, step learn.Step) error {
 		if isHandled, err := l.obey(line); isHandled {
 			return err
 		}
-		answer, err := l.session.Read(line)
+		answer, err := l.Read(line)
 		switch {
 		case line == "":
 			l.person.say(words.LearnHowToAnswer)
 		case l.isWord(line, "out"):
-			return l.session.Answer(learn.Answer{})
+			return l.Answer(learn.Answer{})
 		case err != nil:
 			l.person.say(words.Lines(err, words.LearnHowToAnswer))
 		default:
-			return l.session.Answer(answer)
+			return l.Answer(answer)
 		}
 	}
 }
@@ -208,7 +157,7 @@ func (l *lesson) obey(line string) (isHandled bool, err error) {
 		return true, errStopAsked
 	case !l.isWord(line, "undo"):
 		return false, nil
-	case l.session.Undo():
+	case l.Undo():
 		l.person.say(words.LearnUndone)
 	}
 	return true, nil
@@ -217,6 +166,6 @@ func (l *lesson) obey(line string) (isHandled bool, err error) {
 // isWord reports whether a line is one of the command's own words. If a key has
 // that very label, the word has to be written with a slash: /stop.
 func (l *lesson) isWord(line, word string) bool {
-	isLabel := slices.ContainsFunc(l.draft.Keyboard.Cells, func(c device.Cell) bool { return c.Label == line })
+	isLabel := slices.ContainsFunc(l.Draft.Keyboard.Cells, func(c device.Cell) bool { return c.Label == line })
 	return !isLabel && words.ReadLearnWord(line) == word
 }

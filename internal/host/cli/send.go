@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/joyspell/joyspell/internal/host/drive"
 	"github.com/joyspell/joyspell/internal/host/terminal"
 	"github.com/joyspell/joyspell/internal/remote"
 	"github.com/joyspell/joyspell/internal/remote/send"
@@ -58,7 +59,7 @@ func (f *sendFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	sender, err := send.New(cmd.Context(), link, d, f.devices.options, keys)
+	sender, err := drive.NewSender(cmd.Context(), link, d, f.devices.options, keys)
 	if err != nil {
 		return err
 	}
@@ -84,7 +85,7 @@ func (f *sendFlags) run(cmd *cobra.Command, args []string) error {
 	return listPresses(cmd.OutOrStdout(), job)
 }
 
-func scheduleSecret(cmd *cobra.Command, sender *send.Sender) (*remote.Schedule, error) {
+func scheduleSecret(cmd *cobra.Command, sender *drive.Sender) (*remote.Schedule, error) {
 	text, err := readSecret(cmd)
 	if err != nil {
 		return nil, err
@@ -115,7 +116,7 @@ func roughly(d time.Duration) time.Duration {
 	return d.Round(time.Second)
 }
 
-func deliver(cmd *cobra.Command, sender *send.Sender, job send.Job) error {
+func deliver(cmd *cobra.Command, sender *drive.Sender, job send.Job) error {
 	ctx, stop := interruptible(cmd)
 	defer stop()
 	line := terminal.NewProgress(cmd.ErrOrStderr())

@@ -7,8 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/host/drive"
+	"github.com/joyspell/joyspell/internal/host/target"
 	"github.com/joyspell/joyspell/internal/remote"
-	"github.com/joyspell/joyspell/internal/remote/send"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
@@ -35,28 +36,28 @@ func (f *targetFlags) add(cmd *cobra.Command) {
 
 // link returns the link that the flags describe, unopened, and the options for
 // its keys. If secret, what programs print is kept out of its errors.
-func (f *targetFlags) link(cmd *cobra.Command, secret bool) (send.Link, remote.Options, error) {
-	target, err := f.target(cmd, secret)
+func (f *targetFlags) link(cmd *cobra.Command, secret bool) (drive.Link, remote.Options, error) {
+	to, err := f.target(cmd, secret)
 	if err != nil {
-		return send.Link{}, remote.Options{}, err
+		return drive.Link{}, remote.Options{}, err
 	}
-	link := send.Link{Target: target, Timeout: f.timeout}
-	link.Observer, _ = target.(send.Observer)
+	link := drive.Link{Target: to, Timeout: f.timeout}
+	link.Observer, _ = to.(drive.Observer)
 	if cmd.Flags().Changed("observe") {
-		link.Observer, err = send.ObserveWith(f.observe, secret)
+		link.Observer, err = target.ObserveWith(f.observe, secret)
 		if err != nil {
-			return send.Link{}, remote.Options{}, err
+			return drive.Link{}, remote.Options{}, err
 		}
 	}
 	keys, err := f.remotes.options()
 	return link, keys, err
 }
 
-func (f *targetFlags) target(cmd *cobra.Command, secret bool) (send.Target, error) {
+func (f *targetFlags) target(cmd *cobra.Command, secret bool) (drive.Target, error) {
 	if (f.to == "") == (f.exec == "") {
 		return nil, usage(words.GiveToOrExec)
 	}
-	if !send.IsHomeAssistant(f.to) {
+	if !target.IsHomeAssistant(f.to) {
 		if err := onlyFor(words.Verbatim("Home Assistant"), f.remotes.homeAssistant); err != nil {
 			return nil, err
 		}
@@ -65,9 +66,9 @@ func (f *targetFlags) target(cmd *cobra.Command, secret bool) (send.Target, erro
 		return nil, device.BadOption("timeout", words.GiveATimeout)
 	}
 	if f.exec != "" {
-		return send.Exec(f.exec, secret)
+		return target.Exec(f.exec, secret)
 	}
-	return send.To(f.to, send.Settings{
+	return target.To(f.to, target.Settings{
 		Entity:    f.remotes.entity,
 		Token:     func() (string, error) { return readToken(f.tokenFile) },
 		ConfigDir: os.UserConfigDir,

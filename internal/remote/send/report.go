@@ -16,16 +16,15 @@ type Result struct {
 	Confirmed bool              // the text was seen to be right
 	Screen    *simulator.Screen // as it was left
 	Notice    words.Message     // what the next send must be told; it is zero if there is nothing
-
-	caveat words.Message
+	Caveat    words.Message     // how far the result can be trusted
 }
 
 // Words says what was done, and how far that can be trusted.
 func (r Result) Words() words.Message {
 	if r.Mends > 0 {
-		return words.SentAndMended(r.Presses, r.Mends, r.caveat)
+		return words.SentAndMended(r.Presses, r.Mends, r.Caveat)
 	}
-	return words.Sent(r.Presses, r.caveat)
+	return words.Sent(r.Presses, r.Caveat)
 }
 
 // CannotResume says that the text must be cleared, since nobody knows how much of it is there.
@@ -34,31 +33,30 @@ const CannotResume = -1
 // Stopped is the error of a job that ended early.
 type Stopped struct {
 	Cause     error
-	Delivered int  // presses
-	InDoubt   bool // the press after those may have arrived too
-	Resume    int  // the Job.Resume that carries on, or CannotResume
-
-	report words.Message
+	Delivered int           // presses
+	InDoubt   bool          // the press after those may have arrived too
+	Resume    int           // the Job.Resume that carries on, or CannotResume
+	Report    words.Message // what the screen should show, and how to carry on
 }
 
 // Words gives the cause, what the screen should show, and how to carry on.
-func (s *Stopped) Words() words.Message { return words.Lines(s.Cause, s.report) }
+func (s *Stopped) Words() words.Message { return words.Lines(s.Cause, s.Report) }
 func (s *Stopped) Error() string        { return s.Words().Error() }
 func (s *Stopped) Unwrap() error        { return s.Cause }
 
-// stopped is the error of an unwatched job.
-func (j Job) stopped(cause error, delivered int, inDoubt bool) *Stopped {
+// StoppedAt returns the error of an unwatched job.
+func (j Job) StoppedAt(cause error, delivered int, inDoubt bool) *Stopped {
 	s := &Stopped{Cause: cause, Delivered: delivered, InDoubt: inDoubt, Resume: delivered}
 	total, without := j.Schedule.Len(), j.describe(delivered)
 	if !inDoubt {
-		s.report = words.DeliveredForSure(delivered, total, without)
+		s.Report = words.DeliveredForSure(delivered, total, without)
 		return s
 	}
 	with := j.describe(delivered + 1)
 	if without.Error() == with.Error() {
-		s.report = words.DeliveredLooksAlike(delivered, total, with)
+		s.Report = words.DeliveredLooksAlike(delivered, total, with)
 	} else {
-		s.report = words.DeliveredInDoubt(delivered, total, without, with)
+		s.Report = words.DeliveredInDoubt(delivered, total, without, with)
 	}
 	return s
 }
@@ -66,7 +64,7 @@ func (j Job) stopped(cause error, delivered int, inDoubt bool) *Stopped {
 // describe says what the screen holds after the first presses. Of a secret it gives only the length.
 func (j Job) describe(presses int) words.Message {
 	screen := j.Schedule.ScreenAfter(presses)
-	text := describeText(screen.Text(), j.Secret)
+	text := DescribeText(screen.Text(), j.Secret)
 	switch keyboard := screen.Rules.Keyboard; {
 	case screen.Submitted:
 		return words.ShowsSubmitted.With(text)
@@ -80,7 +78,8 @@ func (j Job) describe(presses int) words.Message {
 	return words.ShowsCursorOnSlot.With(text, screen.Cursor+1)
 }
 
-func describeText(text string, secret bool) words.Message {
+// DescribeText quotes a text. Of a secret it gives only the length.
+func DescribeText(text string, secret bool) words.Message {
 	if secret {
 		return words.Characters(len(device.Split(text)))
 	}

@@ -4,33 +4,11 @@ import (
 	"net/http"
 	"slices"
 
-	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/host/drive"
 	"github.com/joyspell/joyspell/internal/host/page"
 	"github.com/joyspell/joyspell/internal/learn"
-	"github.com/joyspell/joyspell/internal/remote"
-	"github.com/joyspell/joyspell/internal/remote/send"
 	"github.com/joyspell/joyspell/internal/words"
 )
-
-// A lesson is a keyboard being learnt. The server keeps it, so a reload loses nothing.
-type lesson struct {
-	draft   *device.Device
-	binding *remote.Binding
-	session *learn.Session
-	// lost says that the step asks where the cursor is, and counts on nothing before it.
-	lost bool
-}
-
-// disturb tells a lesson, if there is one, that something else is moving the
-// cursor. Its next answer would otherwise be put down to its own presses.
-func (l *lesson) disturb() {
-	if l == nil || l.lost {
-		return
-	}
-	if kind := l.session.Step().Kind; kind != learn.Open && kind != learn.Steer && kind != learn.Done {
-		l.lost = l.session.Undo()
-	}
-}
 
 type learnRequest struct {
 	source
@@ -73,7 +51,7 @@ func (r *Remote) learn(w http.ResponseWriter, req *http.Request) {
 	case body.Action == "show" || r.lesson == nil:
 	case body.Action == "finish":
 		view, err = r.finishLesson(voice)
-	case body.Question == r.lesson.session.Progress().Questions:
+	case body.Question == r.lesson.Progress().Questions:
 		status, err = r.answer(body)
 	}
 	if err != nil {
@@ -81,7 +59,7 @@ func (r *Remote) learn(w http.ResponseWriter, req *http.Request) {
 		return
 	}
 	if r.lesson != nil {
-		view = r.lesson.view(voice)
+		view = viewLesson(r.lesson, voice)
 	}
 	page.Answer(w, http.StatusOK, view)
 }
@@ -91,36 +69,43 @@ func (r *Remote) startLesson(s source) error {
 	if err != nil {
 		return err
 	}
-	binding, err := remote.Bind(draft, r.settings.Link.Target.Remote(), r.settings.Keys)
+	lesson, err := drive.NewLesson(draft, r.settings.Link, r.settings.Keys)
 	if err != nil {
 		return err
 	}
-	session, err := learn.New(draft, learn.OptionsFor(draft, binding))
-	if err != nil {
-		return err
-	}
-	r.lesson = &lesson{draft: draft, binding: binding, session: session}
+	r.lesson = lesson
 	return nil
+}
+
+// disturbLesson tells the lesson, if there is one, that something else is moving the cursor.
+func (r *Remote) disturbLesson() {
+	if r.lesson != nil {
+		r.lesson.Disturb()
+	}
 }
 
 // answer moves the lesson on by one step. With an error it returns the status for that.
 func (r *Remote) answer(body learnRequest) (status int, err error) {
 	l := r.lesson
-	switch cells := l.draft.Keyboard.Cells; {
+	switch cells := l.Draft.Keyboard.Cells; {
 	case body.Action == "tap" && 0 <= body.Cell && body.Cell < len(cells):
 		cell := cells[body.Cell]
-		layer := l.draft.Keyboard.Layers[cell.Layer].Name
-		err = l.session.Answer(learn.Answer{Key: cell.Label, Layer: layer, Row: cell.Row + 1, Column: cell.Column + 1})
+		layer := l.Draft.Keyboard.Layers[cell.Layer].Name
+		err = l.Answer(learn.Answer{Key: cell.Label, Layer: layer, Row: cell.Row + 1, Column: cell.Column + 1})
 	case body.Action == "gone":
-		err = l.session.Answer(learn.Answer{})
+		err = l.Answer(learn.Answer{})
 	case body.Action == "agree" || body.Action == "decline":
-		err = l.session.Agree(body.Action == "agree")
+		err = l.Agree(body.Action == "agree")
 	case body.Action == "undo":
-		if !l.session.Undo() {
+		if !l.Undo() {
 			return http.StatusOK, nil
 		}
-	case body.Action == "look" && r.settings.Link.Observer != nil:
-		if err := r.connection.use(r.ctx, r.look); err != nil {
+	case body.Action == "look" && l.Watched():
+		look := func() error {
+			_, err := l.Look(r.ctx)
+			return err
+		}
+		if err := r.connection.use(r.ctx, look); err != nil {
 			return http.StatusBadGateway, err
 		}
 	default:
@@ -131,27 +116,17 @@ func (r *Remote) answer(body learnRequest) (status int, err error) {
 	}
 
 	r.sending.forget()
-	l.lost = body.Action == "undo"
-	err = r.connection.use(r.ctx, func(link send.Link) error { return l.session.Press(r.ctx, link, l.binding) })
+	err = r.connection.use(r.ctx, func() error { return l.Press(r.ctx) })
 	if err != nil {
-		l.lost = l.session.Undo() // nobody knows how many of the presses arrived, and this asks where the cursor is
+		l.Undo() // nobody knows how many of the presses arrived, and this asks where the cursor is
 	}
 	return http.StatusBadGateway, err
 }
 
-func (r *Remote) look(link send.Link) error {
-	seen, err := link.Observe(r.ctx)
-	if err != nil {
-		return err
-	}
-	_, err = r.lesson.session.AnswerSeen(seen)
-	return err
-}
-
-func (l *lesson) view(voice words.Voice) lessonView {
-	step, progress := l.session.Step(), l.session.Progress()
+func viewLesson(l *drive.Lesson, voice words.Voice) lessonView {
+	step, progress := l.Step(), l.Progress()
 	return lessonView{
-		source:   sourceOf(l.draft),
+		source:   sourceOf(l.Draft),
 		Kind:     step.Kind,
 		Layer:    step.Layer,
 		Advice:   voice.Say(step.Words()),
@@ -165,16 +140,16 @@ func (l *lesson) view(voice words.Voice) lessonView {
 // finishLesson ends a lesson at any step, and returns the file for what it has learnt.
 func (r *Remote) finishLesson(voice words.Voice) (lessonView, error) {
 	l := r.lesson
-	if l.session.Progress().Questions == 0 {
+	if l.Progress().Questions == 0 {
 		r.lesson = nil
 		return lessonView{}, nil
 	}
-	result, err := l.session.Result(voice)
+	result, err := l.Result(voice)
 	if err != nil {
 		return lessonView{}, err
 	}
 	r.lesson = nil
-	view := lessonView{source: source{Device: sourceOf(l.draft).Device}, File: result.File}
+	view := lessonView{source: source{Device: sourceOf(l.Draft).Device}, File: result.File}
 	trouble := []words.Message{result.Trouble}
 	for _, note := range slices.Concat(trouble, result.Summary, result.Warnings, result.Differences) {
 		if text := voice.Say(note); text != "" && !slices.Contains(view.Notes, text) {

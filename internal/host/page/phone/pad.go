@@ -10,9 +10,9 @@ import (
 
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/devicefile"
+	"github.com/joyspell/joyspell/internal/host/drive"
 	"github.com/joyspell/joyspell/internal/host/page"
 	"github.com/joyspell/joyspell/internal/remote"
-	"github.com/joyspell/joyspell/internal/remote/send"
 	"github.com/joyspell/joyspell/internal/simulator"
 	"github.com/joyspell/joyspell/internal/words"
 )
@@ -63,13 +63,10 @@ func (r *Remote) press(w http.ResponseWriter, req *http.Request) {
 		return
 	}
 	r.sending.forget() // the screen is no longer where a stopped send left it
-	r.lesson.disturb()
+	r.disturbLesson()
 	press := r.pad.binding.Press(simulator.Event{Button: r.pad.device.Button(body.Button)})
-	err := r.connection.use(r.ctx, func(link send.Link) error {
-		if err := link.Press(r.ctx, press); err != nil {
-			return err
-		}
-		return send.Pause(r.ctx, press.Wait)
+	err := r.connection.use(r.ctx, func() error {
+		return r.settings.Link.PressEach(r.ctx, slices.Values([]remote.Press{press}))
 	})
 	if err != nil {
 		page.Refuse(w, req, http.StatusBadGateway, err)
@@ -80,7 +77,7 @@ func (r *Remote) press(w http.ResponseWriter, req *http.Request) {
 
 // A connection keeps a link open from one tap to the next, since a TV is slow to connect to.
 type connection struct {
-	link send.Link
+	link drive.Link
 
 	mu   sync.Mutex
 	idle *time.Timer // nil while it is closed
@@ -88,7 +85,8 @@ type connection struct {
 
 const idleTime = 30 * time.Second
 
-func (c *connection) use(ctx context.Context, f func(send.Link) error) error {
+// use calls f with the link open.
+func (c *connection) use(ctx context.Context, f func() error) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.idle != nil {
@@ -96,7 +94,7 @@ func (c *connection) use(ctx context.Context, f func(send.Link) error) error {
 	} else if err := c.link.Open(ctx); err != nil {
 		return err
 	}
-	if err := f(c.link); err != nil {
+	if err := f(); err != nil {
 		c.link.Close()
 		c.idle = nil
 		return err

@@ -15,9 +15,9 @@ import (
 	"time"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/host/drive"
 	"github.com/joyspell/joyspell/internal/host/page"
 	"github.com/joyspell/joyspell/internal/remote"
-	"github.com/joyspell/joyspell/internal/remote/send"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
@@ -27,7 +27,7 @@ var files embed.FS
 // Settings are what the command line has fixed.
 type Settings struct {
 	Token string
-	Link  send.Link
+	Link  drive.Link
 	Keys  remote.Options
 
 	// Device is the screen for a request that names none, or nil. Options are for it alone.
@@ -43,7 +43,7 @@ type Remote struct {
 	turn       sync.Mutex // held by whichever request may press
 	connection connection
 	pad        *pad
-	lesson     *lesson // nil unless a keyboard is being learnt
+	lesson     *drive.Lesson // nil unless a keyboard is being learnt; a reload does not lose it
 	remembered rememberedLayer
 
 	sending sending // which can be read at any time
@@ -52,7 +52,7 @@ type Remote struct {
 // New checks the settings, and returns a remote that works until ctx ends. It does not connect.
 func New(ctx context.Context, s Settings) (*Remote, error) {
 	if s.Device != nil {
-		if _, err := send.New(ctx, s.Link, s.Device, s.Options, s.Keys); err != nil {
+		if _, err := drive.NewSender(ctx, s.Link, s.Device, s.Options, s.Keys); err != nil {
 			return nil, err
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/host/drive"
 	"github.com/joyspell/joyspell/internal/host/page"
 	"github.com/joyspell/joyspell/internal/remote/send"
 	"github.com/joyspell/joyspell/internal/words"
@@ -26,7 +27,7 @@ type sendRequest struct {
 
 // An order is a request that has been planned.
 type order struct {
-	sender *send.Sender
+	sender *drive.Sender
 	job    send.Job
 	start  bookmark
 }
@@ -54,7 +55,7 @@ func (r *Remote) send(w http.ResponseWriter, req *http.Request) {
 		return
 	}
 	r.connection.close() // a sender opens the link itself
-	r.lesson.disturb()
+	r.disturbLesson()
 	order.job.Progress = func(p send.Progress) {
 		r.sending.advance(p, body.Secret)
 		r.remembered.note(p.Screen)
@@ -98,7 +99,7 @@ func (r *Remote) prepare(ctx context.Context, body sendRequest) (*order, error) 
 	defer cancel()
 	// Any text may be a password, so none goes into a message.
 	job := send.Job{Resume: body.Resume, Secret: true}
-	sender, err := send.New(ctx, r.settings.Link, d, options, r.settings.Keys)
+	sender, err := drive.NewSender(ctx, r.settings.Link, d, options, r.settings.Keys)
 	if err == nil {
 		job.Schedule, err = sender.Schedule(ctx, body.Text)
 	}

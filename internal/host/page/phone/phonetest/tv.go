@@ -7,9 +7,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/joyspell/joyspell/internal/belief"
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/host/drive"
 	"github.com/joyspell/joyspell/internal/remote"
-	"github.com/joyspell/joyspell/internal/remote/send"
 	"github.com/joyspell/joyspell/internal/simulator"
 	"github.com/joyspell/joyspell/internal/words"
 )
@@ -55,19 +56,19 @@ func (tv *TV) Screen() *simulator.Screen {
 }
 
 // Link returns a link to the TV.
-func (tv *TV) Link() send.Link { return send.Link{Target: target{tv}, Timeout: time.Minute} }
+func (tv *TV) Link() drive.Link { return drive.Link{Target: target{tv}, Timeout: time.Minute} }
 
 // KeyObserver returns an observer that sees the highlighted key, but not the text.
-func (tv *TV) KeyObserver() send.Observer { return keyObserver{tv} }
+func (tv *TV) KeyObserver() drive.Observer { return keyObserver{tv} }
 
 type keyObserver struct{ tv *TV }
 
-func (o keyObserver) Observe(context.Context) (send.Observation, error) {
+func (o keyObserver) Observe(context.Context) (belief.Observation, error) {
 	screen := o.tv.Screen()
 	if screen.Submitted {
-		return send.Observation{}, nil
+		return belief.Observation{}, nil
 	}
-	return send.Observation{Key: screen.Rules.Keyboard.Cells[screen.Cursor].Label}, nil
+	return belief.Observation{Key: screen.Rules.Keyboard.Cells[screen.Cursor].Label}, nil
 }
 
 type target struct{ tv *TV }

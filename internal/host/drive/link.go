@@ -1,0 +1,168 @@
+// Package drive presses buttons on a real screen, looks at it, and waits. It
+// does so for a send and for a lesson, whose decisions are made in the core.
+package drive
+
+import (
+	"context"
+	"errors"
+	"iter"
+	"time"
+
+	"github.com/joyspell/joyspell/internal/belief"
+	"github.com/joyspell/joyspell/internal/remote"
+	"github.com/joyspell/joyspell/internal/remote/send"
+	"github.com/joyspell/joyspell/internal/words"
+)
+
+// A Target is somewhere to send presses. It may be opened again after Close.
+type Target interface {
+	// Remote returns its keys and timing.
+	Remote() remote.Remote
+	// Caveat says what its silence does not prove.
+	Caveat() words.Message
+	// Open checks what it can without pressing anything.
+	Open(ctx context.Context) error
+	// Press makes one press, and gives up if ctx ends. It never cuts a hold
+	// short, which would make it another press, and leaves no key held that it
+	// can release. Its error names no key, and is a [send.Refusal] only if the press
+	// surely did not arrive.
+	Press(ctx context.Context, p remote.Press) error
+	// Close lets go of what Open took.
+	Close()
+}
+
+// A Prompter is a target that may ask a person to accept a prompt when it is opened.
+type Prompter interface{ Prompts() }
+
+// An Observer looks at a real screen.
+type Observer interface {
+	Observe(ctx context.Context) (belief.Observation, error)
+}
+
+// A Guide is an observer that may know a key that leads back to the keyboard.
+type Guide interface {
+	WayBack(ctx context.Context) (key string, err error)
+}
+
+// A Link is the way to a real screen. It gives everything a time limit.
+type Link struct {
+	Target   Target
+	Observer Observer      // nil if nothing can see the screen
+	Timeout  time.Duration // for a look, and for a press besides its hold
+}
+
+const (
+	// grace is how long an interrupted press may take to finish, so as not to be in doubt.
+	grace = 1500 * time.Millisecond
+	// promptTimeouts is how many Timeouts a person gets to accept a prompt on a TV.
+	promptTimeouts = 6
+)
+
+// Open opens the target.
+func (l Link) Open(ctx context.Context) error {
+	timeout := l.Timeout
+	if _, mayPrompt := l.Target.(Prompter); mayPrompt {
+		timeout *= promptTimeouts
+	}
+	limited, cancel := context.WithTimeout(ctx, timeout)
+	defer cancel()
+	if err := l.Target.Open(limited); err != nil {
+		return cause(ctx, limited, err)
+	}
+	return nil
+}
+
+// Close closes the target.
+func (l Link) Close() { l.Target.Close() }
+
+// Press makes one press, but does not make the wait after it. If ctx ends, a
+// press that is under way still gets time to finish.
+func (l Link) Press(ctx context.Context, p remote.Press) error {
+	limited, cancel := context.WithTimeout(context.WithoutCancel(ctx), l.Timeout+p.Hold)
+	defer cancel()
+	forget := context.AfterFunc(ctx, func() { time.AfterFunc(p.Hold+grace, cancel) })
+	defer forget()
+	if err := l.Target.Press(limited, p); err != nil {
+		return cause(ctx, limited, err)
+	}
+	return nil
+}
+
+// PressEach makes presses that are known beforehand, each with the wait after
+// it. It takes the next from presses as soon as one is delivered.
+func (l Link) PressEach(ctx context.Context, presses iter.Seq[remote.Press]) error {
+	var wait time.Duration
+	for press := range presses {
+		if l.Wait(ctx, wait) != nil {
+			return send.Refuse(words.Interrupted)
+		}
+		if err := l.Press(ctx, press); err != nil {
+			return err
+		}
+		wait = press.Wait
+	}
+	if wait == 0 { // all is done, so an interruption has nothing left to stop
+		return nil
+	}
+	return l.Wait(ctx, wait)
+}
+
+// Observe looks at the screen. A look changes nothing, so one that fails is tried again.
+func (l Link) Observe(ctx context.Context) (belief.Observation, error) {
+	const tries, pause = 3, 50 * time.Millisecond
+	limited, cancel := context.WithTimeout(ctx, l.Timeout)
+	defer cancel()
+	for try := 1; ; try++ {
+		seen, err := l.Observer.Observe(limited)
+		switch {
+		case err == nil:
+			return seen, nil
+		case ctx.Err() != nil:
+			return belief.Observation{}, words.Interrupted
+		case limited.Err() != nil:
+			return belief.Observation{}, words.LookTimedOut
+		case try == tries || l.Wait(limited, pause) != nil:
+			return belief.Observation{}, err
+		}
+	}
+}
+
+// WayBack returns a key that leads back to the keyboard, or "" if the observer knows none.
+func (l Link) WayBack(ctx context.Context) (key string, err error) {
+	guide, ok := l.Observer.(Guide)
+	if !ok {
+		return "", nil
+	}
+	limited, cancel := context.WithTimeout(ctx, l.Timeout)
+	defer cancel()
+	return guide.WayBack(limited)
+}
+
+// cause prefers our own reason for giving up to the error that it led to,
+// unless that error has more to tell.
+func cause(stop, limit context.Context, err error) error {
+	switch {
+	case send.IsRefusal(err), errors.Is(err, words.KeyStillHeld):
+		return err
+	case stop.Err() != nil:
+		return words.Interrupted
+	case limit.Err() != nil:
+		return words.TargetTimedOut
+	}
+	return err
+}
+
+// Now returns the time.
+func (Link) Now() time.Time { return time.Now() }
+
+// Wait waits, unless ctx ends first.
+func (Link) Wait(ctx context.Context, d time.Duration) error {
+	select {
+	case <-time.After(d):
+	case <-ctx.Done():
+	}
+	if ctx.Err() != nil {
+		return words.Interrupted
+	}
+	return nil
+}

@@ -1,0 +1,57 @@
+package target
+
+import (
+	"context"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"github.com/joyspell/joyspell/internal/remote/send"
+	"github.com/joyspell/joyspell/internal/words"
+)
+
+// A keySocket is a websocket that takes presses and acknowledges none. All that
+// can come back is a complaint, or the end.
+type keySocket struct {
+	conn    *websocket.Conn
+	broken  chan struct{}
+	problem words.Message // to be read once broken is closed
+}
+
+// newKeySocket listens until a message is one that complaint has something to say about.
+func newKeySocket(conn *websocket.Conn, complaint func(message []byte) words.Message) *keySocket {
+	s := &keySocket{conn: conn, broken: make(chan struct{})}
+	go func() {
+		defer close(s.broken)
+		for s.problem.IsZero() {
+			if _, message, err := conn.Read(context.Background()); err != nil {
+				s.problem = words.TVHungUp
+			} else {
+				s.problem = complaint(message)
+			}
+		}
+	}()
+	return s
+}
+
+// write sends a text frame, and allows a moment for a complaint about it.
+func (s *keySocket) write(ctx context.Context, frame []byte) error {
+	const moment = 30 * time.Millisecond
+	select {
+	case <-s.broken:
+		return send.Refuse(words.Lines(s.problem, words.EarlierPressesInDoubt))
+	default:
+	}
+	if s.conn.Write(ctx, websocket.MessageText, frame) != nil {
+		return words.TVHungUp
+	}
+	select {
+	case <-s.broken:
+		return s.problem
+	case <-time.After(moment):
+		return nil
+	}
+}
+
+// close says goodbye, which also sees the last press out.
+func (s *keySocket) close() { _ = s.conn.Close(websocket.StatusNormalClosure, "") }
