@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
-	"github.com/pelletier/go-toml/v2/unstable"
 
+	"github.com/joyspell/joyspell/internal/tomltext"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
@@ -81,21 +81,13 @@ func offsetOf(e *toml.DecodeError, text string) int {
 
 // offsetOfNestedList finds the field of that name whose list holds a list.
 func offsetOfNestedList(text, field string) int {
-	var parser unstable.Parser
-	parser.Reset([]byte(text))
-	for parser.NextExpression() {
-		node := parser.Expression()
-		if node.Kind != unstable.KeyValue {
-			continue
-		}
-		name, key := followKey(nil, node)
-		if name[len(name)-1] != field {
-			continue
-		}
-		for items := node.Value().Children(); items.Next(); {
-			if items.Node().Kind == unstable.Array {
-				return int(key.Offset)
-			}
+	start, isField := 0, false // of the latest key outside all brackets
+	for t := range tomltext.Scan(text) {
+		switch {
+		case t.Role == tomltext.Key && t.Depth == 0:
+			start, isField = t.Start, t.Path[len(t.Path)-1] == field
+		case isField && t.Role == tomltext.Value && t.Text == "[" && t.Depth == 2 && text[t.Outermost] == '[':
+			return start
 		}
 	}
 	return 0

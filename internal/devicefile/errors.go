@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/joyspell/joyspell/internal/tomltext"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
@@ -80,12 +81,11 @@ func inFile(err error, name, text string) *Error {
 }
 
 func (m *mistake) locate(text string) *Error {
-	span, found := findValue(text, m.path)
-	if !found {
+	start, value := tomltext.Find(text, m.path)
+	if value == "" {
 		return &Error{Reason: m.reason}
 	}
-	value := text[span.Offset:][:span.Length]
-	return errorAt(text, int(span.Offset)+max(strings.Index(value, m.word), 0), m.reason)
+	return errorAt(text, start+max(strings.Index(value, m.word), 0), m.reason)
 }
 
 // warn notes something that is legal, but is probably not what the writer

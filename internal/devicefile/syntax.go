@@ -7,72 +7,88 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/joyspell/joyspell/internal/tomltext"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
-// A stumble is the spot where the TOML parser gave up. That is often some way
-// past the mistake, which is found by looking at the lexemes round it.
-type stumble struct {
+// A syntaxErrorSite is where the TOML parser stopped, with the tokens around it.
+// The parser often stops after the real mistake, so each method looks for one kind of mistake nearby.
+type syntaxErrorSite struct {
 	text      string
 	offset    int
 	lineStart int
-	line      []lexeme // those on that line, before and after the spot
-	at, prev  lexeme   // the one at the spot, and the one before it; either may be empty
-	open      []lexeme // the brackets that are open before at
+	line      []tomltext.Token // all on that line, except a comment
+	at, prev  tomltext.Token   // the one at the offset, and the one before it; either may be empty
 }
+
+const (
+	quotes = `"'`
+	blanks = " \t\n"
+)
 
 // explainSyntax says in plain words what is wrong with a file that is not TOML.
 func explainSyntax(text string, offset int, complaint string) *Error {
-	s := newStumble(text, offset)
+	s := newSyntaxErrorSite(text, offset)
 	return cmp.Or(
 		s.backslashKey(), s.quoteKey(), s.missingQuote(), s.missingBracket(),
 		s.foreignPunctuation(), s.missingComma(), s.unquotedWord(),
 		errorAt(text, offset, words.NotTOML.With(complaint)))
 }
 
-func newStumble(text string, offset int) *stumble {
-	s := &stumble{text: text, offset: offset, lineStart: strings.LastIndexByte(text[:offset], '\n') + 1}
+func newSyntaxErrorSite(text string, offset int) *syntaxErrorSite {
+	s := &syntaxErrorSite{text: text, offset: offset, lineStart: strings.LastIndexByte(text[:offset], '\n') + 1}
 	lineEnd := offset + len(upTo(text[offset:], "\n"))
-	for _, l := range lex(text) {
-		if l.end() > s.lineStart && l.start < lineEnd {
-			s.line = append(s.line, l)
+	for t := range tomltext.Scan(text) {
+		if t.Role == tomltext.Comment {
+			continue
 		}
-		passed := l.end() < offset || (l.end() == offset && !l.unclosed)
+		if t.End() > s.lineStart && t.Start < lineEnd {
+			s.line = append(s.line, t)
+		}
+		passed := t.End() < offset || (t.End() == offset && !t.Unclosed)
 		switch {
 		case passed:
-			s.prev = l
-			s.track(l)
-		case s.at.text == "":
-			s.at = l
+			s.prev = t
+		case s.at.Text == "":
+			s.at = t
 		}
 	}
 	return s
 }
 
-func (s *stumble) track(l lexeme) {
-	switch {
-	case l.startsWithOneOf("[{"):
-		s.open = append(s.open, l)
-	case l.startsWithOneOf("]}") && len(s.open) > 0:
-		s.open = s.open[:len(s.open)-1]
+// upTo returns what comes before the first of some characters, or all of text.
+func upTo(text, chars string) string {
+	if i := strings.IndexAny(text, chars); i >= 0 {
+		return text[:i]
 	}
+	return text
+}
+
+// followsEquals reports whether an = is the last thing before an offset.
+func (s *syntaxErrorSite) followsEquals(offset int) bool {
+	return strings.HasSuffix(strings.TrimRight(s.text[:offset], blanks), "=")
+}
+
+// isInValue reports whether the site is inside a list or a table that is the value of a field.
+func (s *syntaxErrorSite) isInValue() bool {
+	return s.prev.Depth > 0 && s.followsEquals(s.prev.Outermost)
 }
 
 // backslashKey finds a \ that stands as a key, where TOML takes it for an escape.
-func (s *stumble) backslashKey() *Error {
-	for _, l := range s.line {
-		if !l.startsWithOneOf(`"`) {
+func (s *syntaxErrorSite) backslashKey() *Error {
+	for _, t := range s.line {
+		if !t.StartsWith(`"`) {
 			continue
 		}
-		for i := 1; i < len(l.text); i++ {
-			if l.text[i] != '\\' {
+		for i := 1; i < len(t.Text); i++ {
+			if t.Text[i] != '\\' {
 				continue
 			}
-			rest := s.text[l.start+i+1:]
+			rest := s.text[t.Start+i+1:]
 			afterQuote, escapesQuote := strings.CutPrefix(rest, `"`)
 			endsString := escapesQuote && upTo(afterQuote, ",]\n") == ""
 			if strings.HasPrefix(rest, " ") || endsString {
-				return errorAt(s.text, l.start+i, words.BackslashKey)
+				return errorAt(s.text, t.Start+i, words.BackslashKey)
 			}
 			i++
 		}
@@ -81,10 +97,10 @@ func (s *stumble) backslashKey() *Error {
 }
 
 // quoteKey finds a quote that stands as a key, where TOML takes it for the string's end.
-func (s *stumble) quoteKey() *Error {
-	for _, l := range append(slices.Clip(s.line), s.prev) {
-		if endsAtQuoteKey(s.text, l) {
-			return quoteKeyError(s.text, l)
+func (s *syntaxErrorSite) quoteKey() *Error {
+	for _, t := range append(slices.Clip(s.line), s.prev) {
+		if endsAtQuoteKey(s.text, t) {
+			return quoteKeyError(s.text, t)
 		}
 	}
 	return nil
@@ -92,99 +108,92 @@ func (s *stumble) quoteKey() *Error {
 
 // endsAtQuoteKey reports whether a string ends at a quote that has spaces round
 // it as a key has, and leaves another without a partner later on its line.
-func endsAtQuoteKey(text string, l lexeme) bool {
-	if !l.isString() || l.unclosed {
+func endsAtQuoteKey(text string, t tomltext.Token) bool {
+	if !t.IsString() || t.Unclosed {
 		return false
 	}
-	quote, inside, rest := l.text[:1], l.text[1:len(l.text)-1], text[l.end():]
+	quote, inside, rest := t.Text[:1], t.Text[1:len(t.Text)-1], text[t.End():]
 	startsLabel := inside == "" || strings.HasSuffix(inside, " ")
 	endsLabel := strings.HasPrefix(rest, " ") || strings.HasPrefix(rest, quote)
 	const reach = 1000 // longer than any real row, and keeps a line of many strings linear
 	return startsLabel && endsLabel && strings.Count(upTo(rest[:min(len(rest), reach)], "\n"), quote)%2 == 1
 }
 
-func quoteKeyError(text string, l lexeme) *Error {
-	if l.text[0] == '"' {
-		return errorAt(text, l.end()-1, words.DoubleQuoteKey)
+func quoteKeyError(text string, t tomltext.Token) *Error {
+	if t.Text[0] == '"' {
+		return errorAt(text, t.End()-1, words.DoubleQuoteKey)
 	}
-	return errorAt(text, l.end()-1, words.SingleQuoteKey)
+	return errorAt(text, t.End()-1, words.SingleQuoteKey)
 }
 
-// quoteIsUnpaired reports whether a string is left open at or after the spot, on its line.
-func (s *stumble) quoteIsUnpaired() bool {
-	return len(s.line) > 0 && s.line[len(s.line)-1].unclosed
-}
-
-func (s *stumble) missingQuote() *Error {
-	if !s.quoteIsUnpaired() {
+// missingQuote finds a string that is still open at the end of the line.
+func (s *syntaxErrorSite) missingQuote() *Error {
+	if len(s.line) == 0 || !s.line[len(s.line)-1].Unclosed {
 		return nil
 	}
 	last := s.line[len(s.line)-1]
-	quote := last.text[:1]
+	quote := last.Text[:1]
 	switch {
-	case s.at == last:
-		return errorAt(s.text, last.start, words.NoClosingQuote.With(quote))
-	case s.prev.isString() && s.prev.end() > s.lineStart: // it ran on to the next string's quote
-		return errorAt(s.text, s.prev.start, words.NoClosingQuote.With(quote))
+	case s.at.Text != "" && s.at.Start == last.Start:
+		return errorAt(s.text, last.Start, words.NoClosingQuote.With(quote))
+	case s.prev.IsString() && s.prev.End() > s.lineStart: // it ran on to the next string's quote
+		return errorAt(s.text, s.prev.Start, words.NoClosingQuote.With(quote))
 	}
 	return errorAt(s.text, s.valueStart(), words.NoOpeningQuote.With(quote))
 }
 
-// valueStart returns where the bare value at the spot begins.
-func (s *stumble) valueStart() int {
+// valueStart returns where the bare value at the site begins.
+func (s *syntaxErrorSite) valueStart() int {
 	start := s.offset
-	for _, l := range slices.Backward(s.line) {
+	for _, t := range slices.Backward(s.line) {
 		switch {
-		case l.start > s.offset:
-		case l.start < s.offset && l.startsWithOneOf("=,["+quotes):
+		case t.Start > s.offset:
+		case t.Start < s.offset && t.StartsWith("=,["+quotes):
 			return start
 		default:
-			start = l.start
+			start = t.Start
 		}
 	}
 	return start
 }
 
 // missingBracket finds a list that is still open when a field, a section or the end comes.
-func (s *stumble) missingBracket() *Error {
-	if len(s.open) == 0 || s.open[0].text != "[" {
+func (s *syntaxErrorSite) missingBracket() *Error {
+	listStart := s.prev.Outermost
+	if !s.isInValue() || s.text[listStart] != '[' {
 		return nil
 	}
-	list := s.open[0]
-	isValue := strings.HasSuffix(strings.TrimRight(s.text[:list.start], blanks), "=")
-	startsField := len(s.line) > 1 && s.line[0].isWord() && s.line[1].text == "=" && len(s.open) == 1
-	startsSection := len(s.line) > 0 && s.line[0].text == "["
-	atEnd := s.offset >= len(strings.TrimRight(s.text, blanks)) || (s.at.text == "," && s.at.end() == len(s.text))
-	movedOn := list.start < s.lineStart && (startsField || startsSection)
-	if isValue && (movedOn || atEnd) {
-		return errorAt(s.text, list.start, words.NoClosingBracket)
+	startsField := len(s.line) > 1 && s.line[0].IsWord() && s.line[1].Text == "=" && s.prev.Depth == 1
+	startsSection := len(s.line) > 0 && s.line[0].Text == "["
+	atEnd := s.offset >= len(strings.TrimRight(s.text, blanks)) || (s.at.Text == "," && s.at.End() == len(s.text))
+	movedOn := listStart < s.lineStart && (startsField || startsSection)
+	if movedOn || atEnd {
+		return errorAt(s.text, listStart, words.NoClosingBracket)
 	}
 	return nil
 }
 
 // foreignPunctuation finds the curly quotes and wide spaces that phones and word processors put in.
-func (s *stumble) foreignPunctuation() *Error {
+func (s *syntaxErrorSite) foreignPunctuation() *Error {
 	r, size := utf8.DecodeRuneInString(s.text[s.offset:])
-	if size > 1 && !unicode.IsLetter(r) && !s.at.isString() {
+	if size > 1 && !unicode.IsLetter(r) && !s.at.IsString() {
 		return errorAt(s.text, s.offset, words.OutsideQuotes.With(r))
 	}
 	return nil
 }
 
-func (s *stumble) missingComma() *Error {
-	endsItem := s.prev.isString() || s.prev.startsWithOneOf("]}")
-	startsItem := s.at.isString() || s.at.isWord() || s.at.text == "{"
-	if len(s.open) > 0 && endsItem && startsItem && s.at.start == s.offset {
-		return errorAt(s.text, s.prev.end(), words.MissingComma)
+func (s *syntaxErrorSite) missingComma() *Error {
+	endsItem := s.prev.IsString() || s.prev.StartsWith("]}")
+	startsItem := s.at.IsString() || s.at.IsWord() || s.at.Text == "{"
+	if s.prev.Depth > 0 && endsItem && startsItem && s.at.Start == s.offset {
+		return errorAt(s.text, s.prev.End(), words.MissingComma)
 	}
 	return nil
 }
 
-func (s *stumble) unquotedWord() *Error {
+func (s *syntaxErrorSite) unquotedWord() *Error {
 	start := s.valueStart()
-	before := strings.TrimRight(s.text[:start], blanks)
-	inList := len(s.open) > 0 && strings.HasSuffix(strings.TrimRight(s.text[:s.open[0].start], blanks), "=")
-	if !inList && !strings.HasSuffix(before, "=") {
+	if !s.isInValue() && !s.followsEquals(start) {
 		return nil
 	}
 	value := strings.TrimSpace(upTo(s.text[start:], ",]#\n"))
@@ -205,14 +214,14 @@ func lostKeys(text string) *Error {
 	if !strings.Contains(text, joinsLines) && !strings.Contains(text, `" #`) {
 		return nil
 	}
-	for _, l := range lex(text) {
-		if strings.HasPrefix(text[l.end():], " #") && endsAtQuoteKey(text, l) {
-			return quoteKeyError(text, l)
+	for t := range tomltext.Scan(text) {
+		if strings.HasPrefix(text[t.End():], " #") && endsAtQuoteKey(text, t) {
+			return quoteKeyError(text, t)
 		}
-		before, _, joined := strings.Cut(l.text, joinsLines)
+		before, _, joined := strings.Cut(t.Text, joinsLines)
 		line := before[strings.LastIndexByte(before, '\n')+1:]
-		if joined && strings.HasPrefix(l.text, `"""`) && isRowOfKeys(line) {
-			return errorAt(text, l.start+len(before)+1, words.BackslashKey)
+		if joined && strings.HasPrefix(t.Text, `"""`) && isRowOfKeys(line) {
+			return errorAt(text, t.Start+len(before)+1, words.BackslashKey)
 		}
 	}
 	return nil

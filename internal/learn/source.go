@@ -3,14 +3,15 @@ package learn
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
 	"github.com/pelletier/go-toml/v2"
-	"github.com/pelletier/go-toml/v2/unstable"
 
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/devicefile"
+	"github.com/joyspell/joyspell/internal/tomltext"
 )
 
 // A source is a device file's text in pieces, so that a field can be replaced
@@ -31,64 +32,39 @@ const top = -1
 
 // readSource splits a text that is known to be a device file.
 func readSource(text string) source {
-	parser := unstable.Parser{KeepComments: true}
-	parser.Reset([]byte(strings.TrimRight(text, "\n") + "\n"))
-	text = string(parser.Data())
-
 	var pieces source
-	var starts []int
-	table, layers := piece{layer: top}, 0
-	for parser.NextExpression() {
-		node := parser.Expression()
-		p, offset := piece{layer: table.layer, inTable: table.inTable}, node.Raw.Offset
-		if node.Kind != unstable.Comment {
-			var key []string
-			key, offset = keyOf(node)
-			switch {
-			case node.Kind == unstable.KeyValue && key[0] == "layer" && !table.inTable:
-				return readSource(withLayerTables(text))
-			case node.Kind == unstable.KeyValue && table.field == "":
-				p.field = key[0]
-			case node.Kind == unstable.KeyValue:
-				p.field = table.field
-			case key[0] != "layer":
-				table = piece{layer: top, field: key[0], inTable: true}
-				p = table
-			case len(key) == 1:
-				table = piece{layer: layers, inTable: true}
-				p, layers = table, layers+1
-			default:
-				table = piece{layer: layers - 1, field: key[1], inTable: true}
-				p = table
-			}
-			p.comments = commentsIn(node)
+	p := piece{layer: top}
+	for _, entry := range tomltext.Entries(strings.TrimRight(text, "\n") + "\n") {
+		if entry.Role == tomltext.Comment { // it belongs to no field, so it is never replaced
+			pieces = append(pieces, piece{text: entry.Text, layer: p.layer, inTable: p.inTable})
+			continue
 		}
-		pieces, starts = append(pieces, p), append(starts, strings.LastIndexByte(text[:offset], '\n')+1)
-	}
-	starts = append(starts, len(text))
-	for i := range pieces {
-		pieces[i].text = text[starts[i]:starts[i+1]]
+		p.text, p.comments = entry.Text, entry.Comments
+		p.inTable = p.inTable || entry.Role == tomltext.Header
+		p.layer, p.field = ownerOf(entry.Path)
+		if entry.Path[0] == "layer" && !p.inTable {
+			return readSource(withLayerTables(text))
+		}
+		pieces = append(pieces, p)
 	}
 	return pieces
 }
 
-func keyOf(node *unstable.Node) (key []string, offset uint32) {
-	for parts := node.Key(); parts.Next(); {
-		key, offset = append(key, string(parts.Node().Data)), parts.Node().Raw.Offset
+// ownerOf returns the layer and the field that a path leads into. The header of a layer has no field.
+func ownerOf(path []string) (layer int, field string) {
+	if path[0] != "layer" {
+		return top, path[0]
 	}
-	return key, offset
-}
-
-// commentsIn returns the comments within an expression, and after it on its line.
-func commentsIn(node *unstable.Node) []string {
-	var comments []string
-	for ; node != nil; node = node.Next() {
-		if node.Kind == unstable.Comment {
-			comments = append(comments, string(node.Data))
+	path = path[1:]
+	if len(path) > 0 {
+		if number, err := strconv.Atoi(path[0]); err == nil { // a file's only layer may be a [layer], with no number
+			layer, path = number, path[1:]
 		}
-		comments = append(comments, commentsIn(node.Child())...)
 	}
-	return comments
+	if len(path) > 0 {
+		field = path[0]
+	}
+	return layer, field
 }
 
 // withLayerTables rewrites a file whose layers are an inline list, to which no line can be added.
@@ -98,9 +74,8 @@ func withLayerTables(text string) string {
 	_ = toml.Unmarshal([]byte(text), &fields) // it has been read once already
 	rewritten, _ := toml.Marshal(fields)      // and what was read can be written
 	var comments []string
-	parser := unstable.Parser{KeepComments: true}
-	for parser.Reset([]byte(text)); parser.NextExpression(); {
-		comments = append(comments, commentsIn(parser.Expression())...)
+	for _, entry := range tomltext.Entries(text) {
+		comments = append(comments, entry.Comments...)
 	}
 	return strings.Join(append(comments, string(rewritten)), "\n")
 }
