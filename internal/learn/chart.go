@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/graph"
 )
 
 // A chart is what was learnt, in the form that a file can say: where each
@@ -208,15 +209,13 @@ func (c *chart) leadsBack(from device.State, reached []int) bool {
 
 // reachable returns the cells that known moves lead to from one.
 func (c *chart) reachable(from device.State) []device.State {
-	cells, seen := []device.State{from}, make([]bool, len(c.cells))
-	seen[from] = true
-	for done := 0; done < len(cells); done++ {
-		for _, e := range c.entries[cells[done]] {
-			if e.to != nowhere && !seen[e.to] {
-				cells, seen[e.to] = append(cells, e.to), true
-			}
+	appendNext := func(next []device.State, at device.State) []device.State {
+		for _, e := range c.entries[at] {
+			next = append(next, e.to)
 		}
+		return next
 	}
+	cells, _ := graph.Reach(len(c.cells), []device.State{from}, appendNext)
 	return cells
 }
 

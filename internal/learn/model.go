@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/graph"
 )
 
 // A model is the best account of the screen so far: one expected end for each
@@ -209,25 +210,15 @@ func (f *fact) doubt() float64 {
 
 // reach returns the nodes that the expected moves lead to from some, nearest first.
 func (m *model) reach(from []int, follows func(*fact) bool) []int {
-	seen := make([]bool, len(m.nodes))
-	var reached []int
-	visit := func(i int) {
-		if i != lost && !seen[i] {
-			seen[i], reached = true, append(reached, i)
-		}
-	}
-	for _, i := range from {
-		visit(i)
-	}
-	for done := 0; done < len(reached); done++ { //nolint:intrange // the list grows
-		n := m.nodes[reached[done]]
-		for button, f := range n.facts {
+	order, _ := graph.Reach(len(m.nodes), from, func(next []int, at int) []int {
+		for button, f := range m.nodes[at].facts {
 			if f != nil && follows(f) {
-				visit(n.next[button])
+				next = append(next, m.nodes[at].next[button])
 			}
 		}
-	}
-	return reached
+		return next
+	})
+	return order
 }
 
 func anyMove(*fact) bool { return true }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/devicefile"
+	"github.com/joyspell/joyspell/internal/graph"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
@@ -227,15 +228,16 @@ func (s *Session) warn(r *Result, c *chart, learnt *device.Keyboard) {
 
 // unreachable returns, quoted, the labels that no known presses lead to.
 func unreachable(c *chart, k *device.Keyboard) []string {
-	cells, reached := []device.State{k.Start}, map[device.State]bool{k.Start: true}
-	named := map[string]bool{}
-	for done := 0; done < len(cells); done++ {
-		named[c.cells[cells[done]].Label] = true
-		for _, t := range k.Transitions(cells[done]) {
-			if t.Effect != device.Unknown && !reached[t.To] {
-				cells, reached[t.To] = append(cells, t.To), true
-			}
+	appendNext := func(next []device.State, at device.State) []device.State {
+		for button := range k.Transitions(at) {
+			next = append(next, endOf(k, at, button))
 		}
+		return next
+	}
+	cells, _ := graph.Reach(len(k.Cells), []device.State{k.Start}, appendNext)
+	named := map[string]bool{}
+	for _, cell := range cells {
+		named[c.cells[cell].Label] = true
 	}
 	var labels []string
 	for _, cell := range c.cells {
