@@ -151,6 +151,15 @@ func wantLines(t *testing.T, lines string, room int) {
 	}
 }
 
+func TestCountLinesAtEveryLength(t *testing.T) {
+	r := rand.New(rand.NewPCG(9, 10))
+	for n := range 200 {
+		for _, end := range []string{"\n", "\r\n"} {
+			wantLines(t, strings.Repeat("JAN"+end+randomName(r, n, 0.5)+end, 40), 80)
+		}
+	}
+}
+
 func TestCountLines(t *testing.T) {
 	r := rand.New(rand.NewPCG(7, 8))
 	for range 50 {

@@ -55,8 +55,8 @@ func shortLines(lines string, presses []int) (names, bytes int) {
 	return shortLinesAVX2(lines, presses)
 }
 
-// shortLinesAVX2 is CountLines, but also stops at a line of more than 32 bytes,
-// and within 32 bytes of the end.
+// shortLinesAVX2 is CountLines, but also stops at a name of more than 32 bytes,
+// and up to 96 bytes before the end.
 //
 //go:noescape
 func shortLinesAVX2(lines string, presses []int) (names, bytes int)

@@ -36,5 +36,7 @@ func TestNamesAtTheEdgesOfAPage(t *testing.T) {
 		for n := range 257 {
 			wantLines(t, all[size-n:], 100)
 		}
+		middle[0] = '\n' // the byte before it must not be tested for a CR
+		wantLines(t, all, 100)
 	}
 }
