@@ -12,6 +12,7 @@ import (
 	"github.com/joyspell/joyspell/internal/plan"
 	"github.com/joyspell/joyspell/internal/planner/internal/caret"
 	"github.com/joyspell/joyspell/internal/planner/internal/keyboard"
+	"github.com/joyspell/joyspell/internal/planner/internal/moves"
 	"github.com/joyspell/joyspell/internal/planner/internal/wheel"
 	"github.com/joyspell/joyspell/internal/words"
 )
@@ -49,7 +50,8 @@ func For(ctx context.Context, rules *device.Rules, start device.Start, o device.
 		p.arcade = p.IsPuzzle() && rules.Wheel.Cursor == device.CursorWraps
 		return p, nil
 	}
-	p.keyboard, p.caret = keyboard.New(rules), caret.New(rules)
+	table := moves.New(rules)
+	p.keyboard, p.caret = keyboard.New(table), caret.New(table)
 	if _, _, err := p.keyboard.Home(ctx, start); err != nil {
 		return nil, err
 	}

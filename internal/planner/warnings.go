@@ -5,6 +5,7 @@ import (
 
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/planner/internal/keyboard"
+	"github.com/joyspell/joyspell/internal/planner/internal/moves"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
@@ -15,7 +16,7 @@ func Warnings(d *device.Device) []error {
 	if err != nil || d.Keyboard == nil {
 		return d.Warnings
 	}
-	unreached, traps := keyboard.Survey(rules)
+	unreached, traps := keyboard.Survey(moves.New(rules))
 	return slices.Concat(
 		d.Warnings,
 		aboutKeys(d.Keyboard, unreached, words.KeyUnreached.With, words.MoreKeysUnreached),

@@ -41,6 +41,7 @@ import (
 	"sync"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/planner/internal/moves"
 )
 
 // maxCells is the largest keyboard on which to search. The tables of distances
@@ -59,12 +60,13 @@ type Solver struct {
 }
 
 // New returns a solver, or nil if no usable button moves the caret.
-func New(rules *device.Rules) *Solver {
+func New(table *moves.Table) *Solver {
+	rules := table.Rules
 	if !rules.HasCaret() {
 		return nil
 	}
 	s := &Solver{rules: rules, keys: newKeys(rules.Keyboard)}
-	s.real = newGraphs(rules, s.keys)
+	s.real = newGraphs(table, s.keys)
 	s.withJunk = s.real.withJunk()
 	s.shortcut = s.real.usual.withTypingAsMoves(func(stroke) int64 { return 0 })
 	s.memories.New = func() any { return new(memory) }
@@ -135,9 +137,8 @@ func (s *Solver) FloorInOrder(start device.Start, text []device.Char) int64 {
 
 // canProve reports whether lemma 1 holds for a text.
 func (s *Solver) canProve(text []device.Char) bool {
-	k := s.rules.Keyboard
-	fullMatters := s.rules.MaxLength > 0 && (k.Full.Replace || k.Full.GoTo != nil)
-	emptyMatters := k.Empty.Swap[0] != k.Empty.Swap[1]
+	table := s.real.table
+	fullMatters := table.Jumps || (s.rules.MaxLength > 0 && s.rules.Keyboard.Full.Replace)
 	inLongKey := func(char device.Char) bool { return s.keys.inLongKey[char] }
-	return !fullMatters && !emptyMatters && !slices.ContainsFunc(text, inLongKey)
+	return !fullMatters && !table.Swaps && !slices.ContainsFunc(text, inLongKey)
 }

@@ -5,6 +5,7 @@ import (
 	"sync/atomic"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/planner/internal/moves"
 )
 
 // A stroke is one press of a button, in one state of the cursor.
@@ -33,35 +34,28 @@ type graph struct {
 
 // graphs are the graphs of one keyboard, whose rules may differ while the text is empty or full.
 type graphs struct {
-	rules              *device.Rules
-	keys               *keys
+	table              *moves.Table
 	usual, empty, full *graph
 }
 
-func newGraphs(rules *device.Rules, keys *keys) *graphs {
-	k := rules.Keyboard
-	all := &graphs{rules: rules, keys: keys}
-	all.usual = all.build(false, false)
-	all.empty, all.full = all.usual, all.usual
-	if k.Empty != (device.EmptyRule{}) {
-		all.empty = all.build(true, false)
+func newGraphs(table *moves.Table, keys *keys) *graphs {
+	usual := graphOf(table, moves.Usual, keys)
+	all := &graphs{table: table, usual: usual, empty: usual, full: usual}
+	if table.Differs(moves.Empty) {
+		all.empty = graphOf(table, moves.Empty, keys)
 	}
-	if all.jumps() {
-		all.full = all.build(false, true)
+	if table.Jumps { // nothing else matters, since no plan types into a full text
+		all.full = graphOf(table, moves.Full, keys)
 	}
 	return all
 }
 
-func (all *graphs) jumps() bool {
-	return all.rules.MaxLength > 0 && all.rules.Keyboard.Full.GoTo != nil
-}
-
 // at returns the graph for a text of that length.
 func (all *graphs) at(length int) *graph {
-	switch length {
-	case 0:
+	switch all.table.FieldOf(length) {
+	case moves.Empty:
 		return all.empty
-	case all.rules.MaxLength:
+	case moves.Full:
 		return all.full
 	}
 	return all.usual
@@ -70,61 +64,44 @@ func (all *graphs) at(length int) *graph {
 // landing returns where the cursor is after an edit that leads to a state, and
 // leaves a text of that length.
 func (all *graphs) landing(to device.State, length int) device.State {
-	if length == all.rules.MaxLength && all.jumps() {
-		return all.rules.Keyboard.Full.GoTo[to]
+	if length == all.table.Rules.MaxLength {
+		return all.table.AfterFilling(to)
 	}
 	return to
 }
 
-func (all *graphs) build(empty, full bool) *graph {
-	rules, k := all.rules, all.rules.Keyboard
-	moves, strokes := make([][]stroke, len(k.Cells)), make([][]stroke, len(all.keys.texts))
-	canSubmit := rules.Submit && (!empty || !k.Empty.NoSubmit)
-	for state := range device.State(len(k.Cells)) {
+// graphOf sorts a field's presses by what they do.
+func graphOf(table *moves.Table, field moves.Field, keys *keys) *graph {
+	cursorMoves, strokes := make([][]stroke, table.States()), make([][]stroke, len(keys.texts))
+	for state := range device.State(table.States()) {
 		strokes[stay] = append(strokes[stay], stroke{state, state, noButton, 0})
-		for button, usable := range rules.Usable {
-			job := button
-			if empty {
-				job = k.Empty.Button(button)
-			}
-			t := k.Transitions(state)[job]
-			if !usable || t.Effect == device.Unknown || t.Effect == device.Mark {
-				continue
-			}
-			s := stroke{state, state, int32(button), rules.Buttons[button].Cost}
-			if t.Effect == device.None || t.Effect == device.Type {
-				s.to = t.To
-			}
-			if full && k.Full.After[button] {
-				s.to = k.Full.GoTo[s.to]
-			}
-
-			switch a, acts := all.keys.actionOf(t); {
-			case !acts:
-				moves[state] = append(moves[state], s)
-			case a == finish && !canSubmit:
-			case a == deleteOne || a == deleteAll: // the text is no longer full, so there is no jump
-				s.to = state
-				strokes[a] = append(strokes[a], s)
-			case (a == caretLeft || a == caretRight) && s.to != state: // it could not be pressed twice
-			default:
+		presses := table.From(field, state)
+		for _, button := range table.Buttons {
+			press := presses[button]
+			s := stroke{state, press.To, int32(button), table.Rules.Buttons[button].Cost}
+			a, acts := keys.actionOf(press)
+			cannotRepeat := (a == caretLeft || a == caretRight) && s.to != state
+			switch {
+			case press.Effect == device.None:
+				cursorMoves[state] = append(cursorMoves[state], s)
+			case acts && !cannotRepeat:
 				strokes[a] = append(strokes[a], s)
 			}
 		}
 	}
-	if !rules.Submit {
+	if !table.Rules.Submit {
 		strokes[finish] = strokes[stay]
 	}
-	return newGraph(moves, strokes)
+	return newGraph(cursorMoves, strokes)
 }
 
-func newGraph(moves, strokes [][]stroke) *graph {
+func newGraph(cursorMoves, strokes [][]stroke) *graph {
 	g := &graph{
-		moves:    moves,
+		moves:    cursorMoves,
 		strokes:  strokes,
 		price:    slices.Repeat([]int64{Never}, len(strokes)),
 		anywhere: make([]bool, len(strokes)),
-		routes:   make([]atomic.Pointer[routes], len(moves)),
+		routes:   make([]atomic.Pointer[routes], len(cursorMoves)),
 		gaps:     make([]atomic.Pointer[[]gap], len(strokes)),
 	}
 	for a, list := range strokes {
@@ -137,7 +114,7 @@ func newGraph(moves, strokes [][]stroke) *graph {
 				states++
 			}
 		}
-		g.anywhere[a] = states == len(moves)
+		g.anywhere[a] = states == len(cursorMoves)
 	}
 	return g
 }
@@ -173,20 +150,20 @@ func (all *graphs) withJunk() *graphs {
 	if relaxed == all.usual {
 		return all
 	}
-	return &graphs{rules: all.rules, keys: all.keys, usual: relaxed, empty: relaxed, full: relaxed}
+	return &graphs{table: all.table, usual: relaxed, empty: relaxed, full: relaxed}
 }
 
 // withTypingAsMoves returns a graph that also has, for each stroke that types
 // and moves the cursor, a move that only does the latter. It returns g itself
 // if g's own moves are as good.
 func (g *graph) withTypingAsMoves(price func(stroke) int64) *graph {
-	moves, added := slices.Clone(g.moves), false
+	cursorMoves, added := slices.Clone(g.moves), false
 	for _, list := range g.strokes[firstKey:] {
 		for _, s := range list {
 			s.price = price(s)
 			asGood := func(move stroke) bool { return move.to == s.to && move.price <= s.price }
-			if s.to != s.from && !slices.ContainsFunc(moves[s.from], asGood) {
-				moves[s.from] = append(slices.Clip(moves[s.from]), s)
+			if s.to != s.from && !slices.ContainsFunc(cursorMoves[s.from], asGood) {
+				cursorMoves[s.from] = append(slices.Clip(cursorMoves[s.from]), s)
 				added = true
 			}
 		}
@@ -194,5 +171,5 @@ func (g *graph) withTypingAsMoves(price func(stroke) int64) *graph {
 	if !added {
 		return g
 	}
-	return newGraph(moves, g.strokes)
+	return newGraph(cursorMoves, g.strokes)
 }

@@ -148,7 +148,7 @@ func (s *search) visit(from set) {
 	if windowSlides && from.toDo&1 != 0 {
 		choices = choices[:1] // it is now or never
 	}
-	maxLength := s.q.graphs.rules.MaxLength
+	maxLength := s.q.graphs.table.Rules.MaxLength
 	for _, e := range choices {
 		if maxLength == 0 || length+int(e.growth) <= maxLength {
 			s.do(e, from.toDo&^(1<<(e.index-s.first)), length)

@@ -16,7 +16,7 @@ type automaton struct {
 	region *region
 
 	first         *frontier               // the last that a text was read from
-	frontiers     [2]map[string]*frontier // by the memory of their items; the second has the empty prefix
+	frontiers     [2]map[string]*frontier // by asKey; the second has the empty prefix
 	edges         map[question]edge
 	withRows      []*frontier
 	trails        map[trailKey]trail
@@ -189,21 +189,21 @@ func (a *automaton) intern(items []item, empty bool) *frontier {
 	if empty {
 		known = a.frontiers[1]
 	}
-	if f := known[memory(items)]; f != nil {
+	if f := known[asKey(items)]; f != nil {
 		return f
 	}
 	f := &frontier{items: slices.Clone(items), empty: empty}
 	for _, it := range items {
 		f.held = max(f.held, it.extra.held())
 	}
-	a.spend(len(memory(items)))
-	known[memory(f.items)] = f
+	a.spend(len(asKey(items)))
+	known[asKey(f.items)] = f
 	return f
 }
 
-// memory views a slice as a map key, without a copy. Neither type has padding.
-func memory[T item | device.State](s []T) string {
-	return unsafe.String((*byte)(unsafe.Pointer(&s[0])), len(s)*int(unsafe.Sizeof(s[0])))
+// asKey views items as a map key, without a copy. An item has no padding.
+func asKey(items []item) string {
+	return unsafe.String((*byte)(unsafe.Pointer(&items[0])), len(items)*int(unsafe.Sizeof(item{})))
 }
 
 // spend makes room for one more entry that holds so many bytes.

@@ -9,6 +9,7 @@ import (
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/devicefile"
 	"github.com/joyspell/joyspell/internal/host/testenv"
+	"github.com/joyspell/joyspell/internal/planner/internal/moves"
 )
 
 func newSolver(t *testing.T, file string) *Solver {
@@ -21,7 +22,7 @@ func newSolver(t *testing.T, file string) *Solver {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return New(rules)
+	return New(moves.New(rules))
 }
 
 // scattered returns a grid whose few characters are each on many keys, so that
@@ -97,7 +98,7 @@ wide = ["b"]
 move = [{ from = "b", left = "{unknown}", right = "{stay}" }]
 [[layer]]
 rows = ["a b b c"]`)
-	if unreached, traps := Survey(p.rules); !slices.Equal(unreached, []device.State{3}) || !slices.Equal(traps, []device.State{1}) {
+	if unreached, traps := Survey(p.moves); !slices.Equal(unreached, []device.State{3}) || !slices.Equal(traps, []device.State{1}) {
 		t.Errorf("unreached %v and traps %v; want c and b", unreached, traps)
 	}
 }

@@ -52,7 +52,7 @@ func (a *automaton) planHangul(ctx context.Context, from origin, start device.St
 
 // A hangulBuilder makes the graph for a text.
 type hangulBuilder struct {
-	graph     graph
+	graph     stageGraph
 	chars     *device.Charset
 	maxLength int
 	mode      mode
@@ -65,7 +65,7 @@ type opening struct {
 	last  rune // 0 if nothing can join it
 }
 
-func hangulGraph(rules *device.Rules, start device.Start, text []device.Char, m mode) *graph {
+func hangulGraph(rules *device.Rules, start device.Start, text []device.Char, m mode) *stageGraph {
 	b := &hangulBuilder{chars: rules.Chars, maxLength: rules.MaxLength, mode: m}
 	b.graph.add(stage{})
 	b.graph.done = b.graph.add(stage{})

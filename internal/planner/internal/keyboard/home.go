@@ -6,6 +6,8 @@ import (
 	"sync"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/graph"
+	"github.com/joyspell/joyspell/internal/planner/internal/moves"
 )
 
 // An origin is the state in which a plan starts to type.
@@ -14,12 +16,9 @@ type origin struct {
 	homing []device.Run // the presses that bring a cursor there from anywhere, if it cannot be seen
 }
 
-// fullness is all that homing needs to know of the text on the screen.
-type fullness struct{ empty, full bool }
-
-// A homingCase is a text, and the states from first up to end that the cursor may be in.
+// A homingCase is a field, and the states from first up to end that the cursor may be in.
 type homingCase struct {
-	text       fullness
+	field      moves.Field
 	first, end device.State
 }
 
@@ -41,8 +40,7 @@ func (s *Solver) origin(ctx context.Context, start device.Start) (origin, error)
 	if !start.Anywhere {
 		return origin{state: device.State(start.Cursor)}, nil
 	}
-	text := fullness{empty: len(start.Text) == 0, full: len(start.Text) == s.rules.MaxLength}
-	unseen := homingCase{text: text, end: device.State(len(s.rules.Keyboard.Cells))}
+	unseen := homingCase{field: s.moves.FieldOf(len(start.Text)), end: device.State(s.moves.States())}
 	if start.LayerKnown {
 		layer := s.rules.Keyboard.LayerOf(device.State(start.Cursor))
 		unseen.first, unseen.end = layer.First, layer.End
@@ -63,9 +61,9 @@ func (s *Solver) origin(ctx context.Context, start device.Start) (origin, error)
 	return home, nil
 }
 
-// homingEffort is how many states homing may move, about a second's work. It
+// maxHomingWork is how many states homing may move, about a second's work. It
 // is enough to sweep the largest grid into a corner.
-const homingEffort = 1 << 27
+const maxHomingWork = 1 << 27
 
 // findHome finds presses that bring the cursor to one state from every state,
 // and leave the text alone. It follows the whole set of states that the cursor
@@ -74,12 +72,12 @@ const homingEffort = 1 << 27
 // Finding the shortest is NP-hard. This takes the quickest way to a smaller set
 // again and again, and keeps the best of an attempt for each button to try first.
 func (s *Solver) findHome(ctx context.Context, unseen homingCase) (origin, error) {
-	cells := len(s.rules.Keyboard.Cells)
-	h := homingSearch{solver: s, text: unseen.text, marked: make([]bool, cells), effort: homingEffort}
+	h := homingSearch{moves: s.moves, field: unseen.field, workLeft: maxHomingWork}
+	buttons := s.moves.Buttons
 	var best origin
 	found := false
-	for first := range max(len(s.buttons), 1) {
-		order := slices.Concat(s.buttons[first:], s.buttons[:first])
+	for first := range max(len(buttons), 1) {
+		order := slices.Concat(buttons[first:], buttons[:first])
 		states := make([]device.State, unseen.end-unseen.first)
 		for i := range states {
 			states[i] = unseen.first + device.State(i)
@@ -102,72 +100,34 @@ func (s *Solver) findHome(ctx context.Context, unseen homingCase) (origin, error
 }
 
 type homingSearch struct {
-	solver *Solver
-	text   fullness
-	marked []bool // by state; all false between presses
-	effort int    // what is left of it
+	moves    *moves.Table
+	field    moves.Field
+	workLeft int
 }
 
-// shrink appends the fewest presses that leave fewer states, by breadth-first
-// search over sets. It returns no states if it finds none.
+// shrink appends the fewest presses that leave fewer states. It returns no
+// states if it finds no such presses.
 func (h *homingSearch) shrink(runs []device.Run, states []device.State, buttons []int) ([]device.Run, []device.State) {
-	type set struct {
-		states         []device.State
-		parent, button int
+	if h.workLeft <= 0 {
+		return nil, nil
 	}
-	const mostHeld = 1 << 23 // states in all sets, to bound memory
-	mostSets := mostHeld / (len(states) + entryBytes/4)
-	sets := []set{{states: states}}
-	seen := map[string]bool{memory(states): true}
-	for i := 0; i < len(sets) && h.effort > 0 && len(sets) < mostSets; i++ {
-		for _, b := range buttons {
-			next := h.press(sets[i].states, b)
-			if next == nil || seen[memory(next)] {
-				continue
-			}
-			seen[memory(next)] = true
-			sets = append(sets, set{next, i, b})
-			if len(next) == len(states) {
-				continue
-			}
-			var presses backwards
-			for j := len(sets) - 1; j > 0; j = sets[j].parent {
-				presses = device.AppendRun(presses, sets[j].button, 1)
-			}
-			for _, r := range slices.Backward(presses) {
-				runs = device.AppendRun(runs, int(r.Button), int(r.Count))
-			}
-			return runs, next
-		}
+	const maxHeld = 1 << 23 // states in all sets, to bound memory
+	path := graph.SetSearch[device.State]{
+		Buttons: buttons,
+		Move:    h.move,
+		Goal:    func(next []device.State) bool { return len(next) < len(states) },
+		MaxSets: maxHeld / (len(states) + entryBytes/4),
+		MaxWork: h.workLeft,
+	}.Shortest(states)
+	h.workLeft -= path.Work
+	for _, button := range path.Presses {
+		runs = device.AppendRun(runs, button, 1)
 	}
-	return nil, nil
+	return runs, path.End
 }
 
-// press returns the sorted states that a button leads to, or nil if in any of
-// them it would do more than move.
-func (h *homingSearch) press(states []device.State, button int) []device.State {
-	k := h.solver.rules.Keyboard
-	jumps := h.solver.jumps && h.text.full && k.Full.After[button]
-	next := make([]device.State, 0, len(states))
-	h.effort -= len(states)
-	defer func() {
-		for _, state := range next {
-			h.marked[state] = false
-		}
-	}()
-	for _, state := range states {
-		t := h.solver.transition(state, button, h.text.empty)
-		if t.Effect != device.None {
-			return nil
-		}
-		if jumps {
-			t.To = k.Full.GoTo[t.To]
-		}
-		if !h.marked[t.To] {
-			h.marked[t.To] = true
-			next = append(next, t.To)
-		}
-	}
-	slices.Sort(next)
-	return next
+// move refuses a press that does more than move the cursor.
+func (h *homingSearch) move(from device.State, button int) (to device.State, ok bool) {
+	press := h.moves.From(h.field, from)[button]
+	return press.To, press.Effect == device.None
 }

@@ -16,7 +16,7 @@
 // A plan reads the text forwards, and then traces the presses backwards (trace.go).
 //
 // Where keys join into one character, a text has many spellings. They make a
-// graph (spellings.go, hangul.go), and the same automaton reads that (graph.go).
+// graph (spellings.go, hangul.go), and the same automaton reads that (stages.go).
 // So do the ways to keep a part of what the screen already holds (mend.go).
 //
 // docs/algorithm.md draws a small example.
@@ -29,19 +29,17 @@ import (
 	"sync/atomic"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/planner/internal/moves"
 )
 
 // A Solver plans for one keyboard, from any start. It is safe for concurrent use.
 type Solver struct {
-	rules   *device.Rules
-	buttons []int // the usable ones
+	rules *device.Rules
+	moves *moves.Table
 
 	tails     []tail
 	firstTail []int32 // by index into Keyboard.Texts
-
-	jumps       bool // a full text moves the cursor
-	typingMoves bool // some key leaves the cursor elsewhere, as a one-shot shift does
-	longKeys    bool // some key types several characters
+	longKeys  bool    // some key types several characters
 
 	recent atomic.Pointer[region]
 	homes  homes
@@ -68,18 +66,13 @@ type region struct {
 const unlimited = math.MaxInt32
 
 // New returns a solver for a keyboard.
-func New(rules *device.Rules) *Solver {
-	k := rules.Keyboard
+func New(table *moves.Table) *Solver {
+	k := table.Rules.Keyboard
 	s := &Solver{
-		rules:     rules,
+		rules:     table.Rules,
+		moves:     table,
 		tails:     make([]tail, 1, 1+len(k.Texts)),
 		firstTail: make([]int32, len(k.Texts)),
-		jumps:     k.Full.GoTo != nil && rules.MaxLength > 0,
-	}
-	for b, usable := range rules.Usable {
-		if usable {
-			s.buttons = append(s.buttons, b)
-		}
 	}
 	for i, text := range k.Texts {
 		s.firstTail[i] = int32(len(s.tails))
@@ -88,19 +81,7 @@ func New(rules *device.Rules) *Solver {
 		}
 		s.longKeys = s.longKeys || len(text) > 1
 	}
-	s.typingMoves = typingMoves(k, len(rules.Buttons))
 	return s
-}
-
-func typingMoves(k *device.Keyboard, buttons int) bool {
-	for state := range k.Cells {
-		for _, t := range k.Table[state*buttons:][:buttons] {
-			if t.Effect == device.Type && int(t.To) != state {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 // Count returns the least cost of entering a text.
@@ -139,7 +120,7 @@ func (s *Solver) isShortAndFirst(r *region, start device.Start, text []device.Ch
 		return false
 	}
 	r.used.Store(true)
-	sweepsSuffice := r.sweeps != nil && !s.swaps() && s.rules.Submit && len(start.Text) == 0
+	sweepsSuffice := r.sweeps != nil && !s.moves.Swaps && s.rules.Submit && len(start.Text) == 0
 	return sweepsSuffice && 0 < len(text) && len(text) <= int(min(short, s.room(0)))
 }
 
@@ -188,22 +169,10 @@ func (s *Solver) regionOf(state device.State) *region {
 }
 
 func (s *Solver) newRegion(start device.State) *region {
-	r := &region{}
+	states, reached := s.moves.Reach(start)
+	r := &region{has: reached, size: len(states)}
 	if s.isOrdinary() {
-		r.sweeps = newSweepTable(s)
-	}
-	if r.sweeps != nil && !s.swaps() {
-		r.has = r.sweeps.reachable(start) // the same, but quicker
-	} else {
-		r.has = reachable(s.rules, start)
-	}
-	if r.sweeps != nil {
-		r.sweeps.addKeys(s, r.has)
-	}
-	for _, has := range r.has {
-		if has {
-			r.size++
-		}
+		r.sweeps = newSweepTable(s.moves, reached)
 	}
 	return r
 }
@@ -214,19 +183,4 @@ func (s *Solver) room(n int) int32 {
 		return unlimited
 	}
 	return int32(s.rules.MaxLength - n)
-}
-
-// transition returns what a button does, which may depend on whether the text is empty.
-func (s *Solver) transition(state device.State, button int, empty bool) device.Transition {
-	k := s.rules.Keyboard
-	if empty {
-		button = k.Empty.Button(button)
-	}
-	return k.Table[int(state)*len(s.rules.Buttons)+button]
-}
-
-// swaps reports whether two buttons trade jobs while the text is empty.
-func (s *Solver) swaps() bool {
-	swap := s.rules.Keyboard.Empty.Swap
-	return swap[0] != swap[1]
 }

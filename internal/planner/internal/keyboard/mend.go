@@ -49,8 +49,8 @@ func (a *automaton) mend(ctx context.Context, start device.State, held, text []d
 	return w, nil
 }
 
-func (s *Solver) mendingGraph(held, text []device.Char) *graph {
-	g := &graph{}
+func (s *Solver) mendingGraph(held, text []device.Char) *stageGraph {
+	g := &stageGraph{}
 	kept := commonPrefix(held, text)
 
 	holding := make([]int32, len(held)+1) // by length

@@ -1,18 +1,21 @@
 package keyboard
 
-import "github.com/joyspell/joyspell/internal/device"
+import (
+	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/planner/internal/moves"
+)
 
-// This file says where each press leads in a search.
+// This file says what each press does to the junk, and when it reaches the goal.
 
 // expand tries every button from a node.
 func (s *search) expand(id int32, before int64) {
 	n, rules := s.nodes[id], s.solver.rules
-	empty := s.isEmpty(n)
 	if n.junk == 0 && s.q.goal == finish && !rules.Submit {
 		s.arrive(node{press: press{id, noButton}}, nothing, before)
 	}
-	for _, b := range s.solver.buttons {
-		t := s.solver.transition(n.state, b, empty)
+	presses := s.solver.moves.From(s.field(n), n.state)
+	for _, b := range s.solver.moves.Buttons {
+		t := presses[b]
 		next := node{t.To, n.junk, press{id, int32(b)}}
 		cost := before + rules.Buttons[b].Cost
 		switch t.Effect {
@@ -29,8 +32,7 @@ func (s *search) expand(id int32, before int64) {
 				s.arrive(next, nothing, cost)
 			}
 		case device.Submit:
-			refused := empty && rules.Keyboard.Empty.NoSubmit
-			if n.junk == 0 && s.q.goal == finish && rules.Submit && !refused {
+			if n.junk == 0 && s.q.goal == finish && rules.Submit {
 				s.arrive(node{press: next.press}, nothing, cost)
 			}
 		}
@@ -42,13 +44,9 @@ func (s *search) arrive(n node, rest extra, cost int64) {
 }
 
 func (s *search) move(from, next node, cost int64) {
-	k := s.solver.rules.Keyboard
-	if k.Commits(from.state, next.state) {
+	if s.solver.rules.Keyboard.Commits(from.state, next.state) {
 		s.commit(next, cost)
 		return
-	}
-	if k.Full.After[next.press.button] {
-		next.state = s.jump(next)
 	}
 	s.offer(next, cost)
 }
@@ -76,11 +74,10 @@ func (s *search) typeKey(from, next node, key int32, cost int64) {
 		s.composeKey(from, next, key, cost)
 		return
 	}
-	if from.junk == s.q.room && !k.Full.Replace { // the key is ignored
-		next.state = from.state
-	}
 	next.junk = s.addJunk(from.junk, s.solver.tails[key].length)
-	next.state = s.jump(next)
+	if s.isFull(next) && !s.isFull(from) {
+		next.state = s.solver.moves.AfterFilling(next.state)
+	}
 	if rest, ok := s.keyWrites(key, from.junk); ok {
 		s.arrive(next, rest, cost)
 	}
@@ -135,7 +132,8 @@ func (s *search) deleteAll(next node, cost int64) {
 // junkMayPay reports whether typing can do anything for the cursor. If not,
 // the only junk worth a thought is the unwanted rest of a wanted key.
 func (s *search) junkMayPay() bool {
-	return s.solver.typingMoves || s.solver.jumps || (s.q.from.empty && s.solver.swaps())
+	table := s.solver.moves
+	return table.TypingMoves || table.Jumps || (s.q.from.empty && table.Swaps)
 }
 
 // overwrites reports whether the goal goes in the last place of a text where
@@ -173,10 +171,16 @@ func (s *search) addJunk(junk, typed int32) int32 {
 	return min(junk+typed, s.q.room)
 }
 
-// jump returns where the full rule leaves the cursor.
-func (s *search) jump(n node) device.State {
-	if s.solver.jumps && n.junk == s.q.room {
-		return s.solver.rules.Keyboard.Full.GoTo[n.state]
+// field returns how much text the screen holds at a node.
+func (s *search) field(n node) moves.Field {
+	switch {
+	case s.isEmpty(n):
+		return moves.Empty
+	case s.isFull(n):
+		return moves.Full
 	}
-	return n.state
+	return moves.Usual
 }
+
+func (s *search) isEmpty(n node) bool { return s.q.from.empty && n.junk == 0 }
+func (s *search) isFull(n node) bool  { return n.junk == s.q.room }

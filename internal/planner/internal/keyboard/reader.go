@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/planner/internal/moves"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
@@ -100,12 +101,13 @@ func cannotFinish(rules *device.Rules) error {
 
 // charsWithKeys marks the characters that a usable button types from some state within reach.
 func (r *reader) charsWithKeys() []bool {
-	rules := r.automaton.solver.rules
+	rules, table := r.automaton.solver.rules, r.automaton.solver.moves
 	k := rules.Keyboard
 	typed := make([]bool, len(k.Texts))
 	for state, inReach := range r.automaton.region.has {
-		for b, t := range k.Transitions(device.State(state)) {
-			if inReach && rules.Usable[b] && t.Effect == device.Type {
+		presses := table.From(moves.Usual, device.State(state))
+		for _, b := range table.Buttons {
+			if t := presses[b]; inReach && t.Effect == device.Type {
 				typed[t.Text] = true
 			}
 		}

@@ -190,10 +190,8 @@ func (s *search) useless(n node) bool { return n.junk >= s.leastJunk[n.state] }
 
 // junkOpensAWay is the exception to lemma 1.
 func (s *search) junkOpensAWay(n node) bool {
-	return s.solver.jumps || (s.isEmpty(n) && s.solver.swaps())
+	return s.solver.moves.Jumps || (s.isEmpty(n) && s.solver.moves.Swaps)
 }
-
-func (s *search) isEmpty(n node) bool { return s.q.from.empty && n.junk == 0 }
 
 // deepWork returns the size of the last search in workUnits, if junk made it far larger than the keyboard.
 func (s *search) deepWork() uint16 {

@@ -60,9 +60,9 @@ func (a *automaton) planJoined(ctx context.Context, from origin, start device.St
 // graphOf makes a stage of each point of the spellings. Under a maximum length
 // it makes one for each number of characters that the point can be reached by,
 // since they leave different room.
-func (s *Solver) graphOf(spellings *device.Spellings) (*graph, error) {
+func (s *Solver) graphOf(spellings *device.Spellings) (*stageGraph, error) {
 	type reached struct{ point, length int }
-	g := &graph{}
+	g := &stageGraph{}
 	stageOf := map[reached]int32{}
 	var waiting []reached
 	stageFor := func(r reached) int32 {
@@ -100,7 +100,7 @@ func (s *Solver) graphOf(spellings *device.Spellings) (*graph, error) {
 }
 
 // linkChar adds each way to make a character: its own key, or another character and then a mark.
-func (s *Solver) linkChar(g *graph, from int32, char device.Char, to int32) {
+func (s *Solver) linkChar(g *stageGraph, from int32, char device.Char, to int32) {
 	g.link(from, char, to)
 	for i, mark := range s.rules.Keyboard.Marks {
 		if unmarked, ok := mark.Undoes[char]; ok {

@@ -15,7 +15,7 @@ func (a *automaton) canSweep(q question) bool {
 	case q.goal == finish:
 		return a.solver.rules.Submit && !q.from.empty
 	}
-	return q.goal >= 0 && (!q.from.empty || !a.solver.swaps())
+	return q.goal >= 0 && (!q.from.empty || !a.solver.moves.Swaps)
 }
 
 // A sweeper holds a sweep's memory.
@@ -112,9 +112,9 @@ func (w *sweeper) spread(seeds []item, enough int) (found int) {
 		if found > before {
 			w.ranks = append(w.ranks, rank{cost + w.table.cost, before})
 		}
-		for _, moves := range w.table.moves {
+		for _, targets := range w.table.moves {
 			for _, s := range level {
-				to := &moves[s]
+				to := &targets[s]
 				tail = visit(seen, queue, tail, to[0])
 				tail = visit(seen, queue, tail, to[1])
 				tail = visit(seen, queue, tail, to[2])

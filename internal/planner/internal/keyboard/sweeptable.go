@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/planner/internal/moves"
 )
 
 // A sweepTable is an ordinary keyboard boiled down for speed. On such a one all
@@ -20,61 +21,71 @@ type sweepTable struct {
 }
 
 func (s *Solver) isOrdinary() bool {
-	if s.typingMoves || s.jumps || s.longKeys || s.rules.Keyboard.Hangul || len(s.buttons) == 0 {
+	usable := s.moves.Buttons
+	if s.moves.TypingMoves || s.moves.Jumps || s.longKeys || s.rules.Keyboard.Hangul || len(usable) == 0 {
 		return false
 	}
 	buttons := s.rules.Buttons
-	return !slices.ContainsFunc(s.buttons, func(b int) bool { return buttons[b].Cost != buttons[s.buttons[0]].Cost })
+	return !slices.ContainsFunc(usable, func(b int) bool { return buttons[b].Cost != buttons[usable[0]].Cost })
 }
 
-// newSweepTable returns a table that has the moves, and no keys yet.
-func newSweepTable(s *Solver) *sweepTable {
-	k, buttons := s.rules.Keyboard, len(s.rules.Buttons)
-	table := &sweepTable{states: len(k.Cells), cost: s.rules.Buttons[s.buttons[0]].Cost}
-	var moving []int
-	for _, b := range s.buttons {
-		for state := range k.Cells {
-			if t := k.Table[state*buttons+b]; t.Effect == device.None && int(t.To) != state {
-				moving = append(moving, b)
-				break
-			}
-		}
-	}
+// newSweepTable returns the table for the states that a region marks.
+func newSweepTable(table *moves.Table, region []bool) *sweepTable {
+	t := &sweepTable{states: table.States(), cost: table.Rules.Buttons[table.Buttons[0]].Cost}
+	moving := slices.DeleteFunc(slices.Clone(table.Buttons), func(b int) bool { return !movesCursor(table, b) })
 	for four := range slices.Chunk(moving, 4) {
-		moves := make([][4]uint16, table.states)
-		for i := range 4 {
-			b := four[min(i, len(four)-1)] // a button twice does no harm
-			for state := range moves {
-				to := uint16(state) // nor does a move to where the sweep already is
-				if t := &k.Table[state*buttons+b]; t.Effect == device.None {
-					to = uint16(t.To)
-				}
-				moves[state][i] = to
+		t.addMoves(table, four)
+	}
+	t.addKeys(table, region)
+	return t
+}
+
+func movesCursor(table *moves.Table, button int) bool {
+	for state := range device.State(table.States()) {
+		if press := table.From(moves.Usual, state)[button]; press.Effect == device.None && press.To != state {
+			return true
+		}
+	}
+	return false
+}
+
+// addMoves adds where up to four buttons lead.
+func (t *sweepTable) addMoves(table *moves.Table, buttons []int) {
+	var four [4]int
+	for i := range four {
+		four[i] = buttons[min(i, len(buttons)-1)] // to try a button twice does no harm
+	}
+	targets := make([][4]uint16, t.states)
+	for state := range targets {
+		presses := table.From(moves.Usual, device.State(state))
+		for i, b := range &four {
+			targets[state][i] = uint16(state) // a press that is no move leads nowhere new
+			if presses[b].Effect == device.None {
+				targets[state][i] = uint16(presses[b].To)
 			}
 		}
-		table.moves = append(table.moves, moves)
 	}
-	return table
+	t.moves = append(t.moves, targets)
 }
 
 // addKeys fills in the states of a region that type and submit.
-func (t *sweepTable) addKeys(s *Solver, region []bool) {
+func (t *sweepTable) addKeys(table *moves.Table, region []bool) {
 	// Most characters are on few keys, so one allocation serves nearly all.
 	const few = 4
-	t.typers = make([][]uint16, s.rules.Chars.Len())
+	t.typers = make([][]uint16, table.Rules.Chars.Len())
 	memory := make([]uint16, few*len(t.typers))
 	for char := range t.typers {
 		t.typers[char] = memory[few*char:][:0:few]
 	}
 
-	k, buttons := s.rules.Keyboard, len(s.rules.Buttons)
+	k := table.Rules.Keyboard
 	for state, inReach := range region {
 		if !inReach {
 			continue
 		}
-		transitions := k.Table[state*buttons:][:buttons]
-		for _, b := range s.buttons {
-			switch press := &transitions[b]; press.Effect {
+		presses := table.From(moves.Usual, device.State(state))
+		for _, b := range table.Buttons {
+			switch press := &presses[b]; press.Effect {
 			case device.Type:
 				addOnce(&t.typers[k.Texts[press.Text][0]], uint16(state))
 			case device.Submit:
@@ -88,22 +99,4 @@ func addOnce(states *[]uint16, state uint16) {
 	if n := len(*states); n == 0 || (*states)[n-1] != state {
 		*states = append(*states, state)
 	}
-}
-
-// reachable marks the states that moves lead to.
-func (t *sweepTable) reachable(start device.State) []bool {
-	seen := make([]bool, t.states)
-	seen[start] = true
-	queue := append(make([]uint16, 0, t.states), uint16(start))
-	for i := 0; i < len(queue); i++ {
-		for _, moves := range t.moves {
-			for _, to := range &moves[queue[i]] {
-				if !seen[to] {
-					seen[to] = true
-					queue = append(queue, to)
-				}
-			}
-		}
-	}
-	return seen
 }

@@ -8,9 +8,9 @@ import (
 	"github.com/joyspell/joyspell/internal/words"
 )
 
-// A graph is every way for the text on the screen to become the one wanted.
+// A stageGraph is every way for the text on the screen to become the one wanted.
 // It has no cycles. It begins at stage 0, and ends at the stage called done.
-type graph struct {
+type stageGraph struct {
 	stages []stage
 	done   int32
 }
@@ -36,17 +36,17 @@ const maxSources = 1 << 22
 
 func errTooManySpellings() error { return device.PastLimit(words.SpellingLimit) }
 
-func (g *graph) add(s stage) int32 {
+func (g *stageGraph) add(s stage) int32 {
 	g.stages = append(g.stages, s)
 	return int32(len(g.stages) - 1)
 }
 
-func (g *graph) link(from int32, goal goal, to int32) {
+func (g *stageGraph) link(from int32, goal goal, to int32) {
 	g.stages[from].links = append(g.stages[from].links, link{goal: goal, to: to})
 }
 
 // order returns the stages so that each comes after all that lead to it.
-func (g *graph) order() []int32 {
+func (g *stageGraph) order() []int32 {
 	waiting := make([]int32, len(g.stages))
 	for _, s := range g.stages {
 		for _, l := range s.links {
@@ -82,13 +82,13 @@ type source struct {
 // cheapest of all that its links bring to it.
 type walk struct {
 	automaton *automaton
-	graph     *graph
+	graph     *stageGraph
 	held      []device.Char // what the items' extras may refer to
 	frontiers []*frontier   // by stage; nil if it cannot be reached
 	sources   [][]source    // by stage, in the order of its frontier's items
 }
 
-func (a *automaton) walk(ctx context.Context, g *graph, start device.State, held []device.Char) (*walk, error) {
+func (a *automaton) walk(ctx context.Context, g *stageGraph, start device.State, held []device.Char) (*walk, error) {
 	w := &walk{
 		automaton: a,
 		graph:     g,
