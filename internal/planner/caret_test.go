@@ -10,6 +10,7 @@ import (
 
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/devicefile"
+	"github.com/joyspell/joyspell/internal/planner/internal/keyboard"
 	"github.com/joyspell/joyspell/internal/simulator"
 )
 
@@ -127,7 +128,11 @@ func TestCaretsAgainstBruteForce(t *testing.T) {
 
 		for _, text := range texts([]string{"a", "b", "c"}, 0, c.longest) {
 			want, possible := least[text]
-			inOrder, inOrderErr := p.typeInOrder(t.Context(), start, text)
+			chars, err := d.Chars.Encode(text)
+			if err != nil {
+				t.Fatalf("%v\n%s", err, about)
+			}
+			inOrder, inOrderErr := p.typeInOrder(t.Context(), keyboard.Read, keyboard.Task{Start: start, Chars: chars})
 			got, err := p.PlanFrom(t.Context(), start, text)
 			if err != nil {
 				_, refused := errors.AsType[*device.TextError](err)
@@ -139,7 +144,6 @@ func TestCaretsAgainstBruteForce(t *testing.T) {
 
 			// A plan that replays may beat the brute force only by holding more than that tried.
 			beyond := replay(t, got) > c.longest+spare
-			chars, _ := d.Chars.Encode(text) // it has just been planned
 			dearer := possible && got.Cost() > want
 			switch {
 			case !beyond && (!possible || got.Cost() < want):
@@ -148,15 +152,15 @@ func TestCaretsAgainstBruteForce(t *testing.T) {
 				t.Fatalf("%q is proved to cost %d, but brute force says %d\n%s", text, got.Cost(), want, about)
 			case c.plain && !got.Proved:
 				t.Fatalf("%q is not proved\n%s", text, about)
-			case inOrderErr == nil && p.caret.FloorInOrder(start, chars) > p.Rules.Cost(inOrder.runs):
-				t.Fatalf("%q is typed in order by %v, which is below its floor\n%s", text, inOrder.runs, about)
-			case inOrderErr == nil && got.Cost() > p.Rules.Cost(inOrder.runs):
-				t.Fatalf("%q costs %d by %v, which is worse than %v\n%s", text, got.Cost(), got.Runs, inOrder.runs, about)
+			case inOrderErr == nil && p.caret.FloorInOrder(start, chars) > inOrder.Cost:
+				t.Fatalf("%q is typed in order by %v, which is below its floor\n%s", text, inOrder.Runs, about)
+			case inOrderErr == nil && got.Cost() > inOrder.Cost:
+				t.Fatalf("%q costs %d by %v, which is worse than %v\n%s", text, got.Cost(), got.Runs, inOrder.Runs, about)
 			}
 			proved += oneIf(got.Proved)
 			unproved += oneIf(!got.Proved)
 			beaten += oneIf(dearer)
-			outOfOrder += oneIf(inOrderErr != nil || got.Cost() < p.Rules.Cost(inOrder.runs))
+			outOfOrder += oneIf(inOrderErr != nil || got.Cost() < inOrder.Cost)
 		}
 	}
 	t.Logf("%d plans proved; %d not, of which %d are not the least; %d beat typing in order",

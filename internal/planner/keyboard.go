@@ -4,37 +4,67 @@ import (
 	"context"
 
 	"github.com/joyspell/joyspell/internal/device"
-	"github.com/joyspell/joyspell/internal/plan"
 	"github.com/joyspell/joyspell/internal/planner/internal/caret"
+	"github.com/joyspell/joyspell/internal/planner/internal/keyboard"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
-// A solution is presses that enter a text on a keyboard.
-type solution struct {
-	text   string // as the device shows it
-	runs   []device.Run
-	proved bool
-}
-
-// planKeyboard fills in a plan. This is the one place that chooses a keyboard's solver.
-func (p *Planner) planKeyboard(ctx context.Context, result *plan.Plan, text string) error {
-	homing, start, err := p.keyboard.Home(ctx, result.Start)
+// solveKeyboard enters a text on a keyboard. With costOnly, the solution may lack its presses.
+//
+// It is the only function that chooses a keyboard's solver. To type in order,
+// it takes the first method that applies:
+//
+//	Hangul     the keyboard composes Hangul
+//	Spellings  keys may join to make the text
+//	Mend       the screen already holds a long start of the text
+//	Sweep      only a cost is wanted, for the first short text on an ordinary keyboard
+//	Read       any other text
+//
+// If the caret may move, the caret solver then tries to beat that plan. It
+// cannot join keys, so such a text is typed in order and is not proved.
+func (p *Planner) solveKeyboard(
+	ctx context.Context, start device.Start, text string, costOnly bool,
+) (best keyboard.Solution, err error) {
+	homing, atHome, err := p.keyboard.Home(ctx, start)
 	if err != nil {
-		return err
+		return best, err
 	}
-	var best solution
-	if p.usesCaret(start) && !p.Rules.Joins(text) { // only the solver in order can join keys
-		best, err = p.typeInAnyOrder(ctx, start, text)
+	joins, usesCaret := p.Rules.Joins(text), p.usesCaret(start)
+	task := keyboard.Task{Start: atHome, Text: text, CostOnly: costOnly && !joins && !usesCaret}
+	if joins {
+		err = checkTextLimit(text)
 	} else {
-		best, err = p.typeInOrder(ctx, start, text)
-		best.proved = best.proved && !p.usesCaret(start)
+		task.Chars, err = p.encodeWithinLimit(text)
 	}
 	if err != nil {
-		return err
+		return best, err
 	}
-	result.Text, result.Runs = best.text, join(homing, best.runs)
-	result.Proved = result.Proved && best.proved
-	return nil
+
+	var method keyboard.Method
+	switch {
+	case p.Rules.Keyboard.Hangul:
+		method = keyboard.Hangul
+	case joins:
+		method = keyboard.Spellings
+	case keyboard.WorthMending(start.Text, task.Chars):
+		method = keyboard.Mend
+	case task.CostOnly && p.keyboard.WorthSweeping(atHome, task.Chars):
+		method = keyboard.Sweep
+	default:
+		method = keyboard.Read
+	}
+
+	if usesCaret && !joins {
+		best, err = p.typeInAnyOrder(ctx, method, task)
+	} else {
+		best, err = p.typeInOrder(ctx, method, task)
+		best.Proved = best.Proved && !usesCaret
+	}
+	if err != nil {
+		return keyboard.Solution{}, err
+	}
+	p.prepend(homing, &best)
+	return best, nil
 }
 
 // usesCaret reports whether a plan from a start may move the caret. Even one
@@ -43,70 +73,68 @@ func (p *Planner) usesCaret(start device.Start) bool {
 	return p.caret != nil && (!p.Rules.InOrder || start.AfterCaret > 0)
 }
 
-// typeInOrder plans to type from left to right, with the caret at the end of the text.
-func (p *Planner) typeInOrder(ctx context.Context, start device.Start, text string) (solution, error) {
-	var toEnd []device.Run
-	if start.AfterCaret > 0 {
-		ok := p.caret != nil
-		if ok {
-			toEnd, start, ok = p.caret.ToEnd(start)
-		}
-		if !ok {
-			return solution{}, device.Unreachable(words.CaretIsStuck)
-		}
+// typeInOrder moves the caret to the end of the text, and types from left to right.
+func (p *Planner) typeInOrder(ctx context.Context, method keyboard.Method, task keyboard.Task) (keyboard.Solution, error) {
+	if task.Start.AfterCaret == 0 {
+		return method(ctx, p.keyboard, task)
 	}
-	if p.Rules.Joins(text) {
-		if len(text) > device.MaxText*longestChar || len(device.Split(text)) > device.MaxText {
-			return solution{}, device.PastLimit(words.TextLimit.With(device.MaxText))
-		}
-		spelt, err := p.keyboard.PlanSpellings(ctx, start, text)
-		return solution{spelt.Text, join(toEnd, spelt.Runs), spelt.Proved}, err
+	if p.caret == nil {
+		return keyboard.Solution{}, device.Unreachable(words.CaretIsStuck)
 	}
-	chars, err := p.encodeWithinLimit(text)
-	if err != nil {
-		return solution{}, err
+	toEnd, atEnd, ok := p.caret.ToEnd(task.Start)
+	if !ok {
+		return keyboard.Solution{}, device.Unreachable(words.CaretIsStuck)
 	}
-	runs, err := p.keyboard.Plan(ctx, start, chars)
-	return solution{p.Rules.Chars.String(chars...), join(toEnd, runs), true}, err
+	task.Start = atEnd
+	solution, err := method(ctx, p.keyboard, task)
+	p.prepend(toEnd, &solution)
+	return solution, err
 }
 
 // longStart is the length of a starting text from which it is slow to plan in order.
 const longStart = 64
 
 // typeInAnyOrder plans with the caret, and never does worse than typeInOrder.
-func (p *Planner) typeInAnyOrder(ctx context.Context, start device.Start, text string) (solution, error) {
-	chars, err := p.encodeWithinLimit(text)
-	if err != nil {
-		return solution{}, err
-	}
-	shown := p.Rules.Chars.String(chars...)
+func (p *Planner) typeInAnyOrder(ctx context.Context, method keyboard.Method, task keyboard.Task) (keyboard.Solution, error) {
+	start, chars := task.Start, task.Chars
 	if len(start.Text) >= longStart {
+		// A plan that beats this bound also beats typing in order, which is then not needed.
 		result, err := p.caret.Beat(ctx, start, chars, p.caret.FloorInOrder(start, chars))
 		if err != nil || result.Found {
-			return solution{shown, result.Runs, result.Proved}, err
+			return p.solutionOf(result, chars), err
 		}
 	}
 
-	inOrder, whyNot := p.typeInOrder(ctx, start, text)
-	cost := int64(caret.Never) // the caret may reach a text that typing in order cannot
-	if whyNot == nil {
-		cost = p.Rules.Cost(inOrder.runs)
+	inOrder, inOrderErr := p.typeInOrder(ctx, method, task)
+	cost := inOrder.Cost
+	if inOrderErr != nil { // the caret may reach a text that typing in order cannot
+		cost = caret.Never
 	}
 	result, err := p.caret.Beat(ctx, start, chars, cost)
 	if err != nil || result.Found {
-		return solution{shown, result.Runs, result.Proved}, err
+		return p.solutionOf(result, chars), err
 	}
-	inOrder.proved = result.Proved
-	return inOrder, whyNot
+	inOrder.Proved = result.Proved
+	return inOrder, inOrderErr
 }
 
-// join returns the presses of first and then those of second. It may reuse either.
-func join(first, second []device.Run) []device.Run {
-	if len(first) == 0 {
-		return second
+func (p *Planner) solutionOf(result caret.Result, chars []device.Char) keyboard.Solution {
+	return keyboard.Solution{
+		Text:   p.Rules.Chars.String(chars...),
+		Runs:   result.Runs,
+		Cost:   p.Rules.Cost(result.Runs),
+		Proved: result.Proved,
 	}
-	for _, r := range second {
-		first = device.AppendRun(first, int(r.Button), int(r.Count))
+}
+
+// prepend puts presses before those of a solution. It may reuse their memory.
+func (p *Planner) prepend(runs []device.Run, to *keyboard.Solution) {
+	if len(runs) == 0 {
+		return
 	}
-	return first
+	to.Cost += p.Rules.Cost(runs)
+	for _, r := range to.Runs {
+		runs = device.AppendRun(runs, int(r.Button), int(r.Count))
+	}
+	to.Runs = runs
 }

@@ -1,5 +1,5 @@
-// Package planner turns a text into a plan on any device. It is the only door
-// to the solvers: it checks the text, and chooses the one to use.
+// Package planner turns a text into a plan on any device. It checks the text,
+// and chooses a solver. No other package calls the solvers.
 package planner
 
 import (
@@ -67,33 +67,17 @@ func (p *Planner) Count(ctx context.Context, text string) (int64, error) {
 // Measure returns the cost of the plan for a text, and whether that is proved
 // to be the least. Where it can, it does so without making the plan.
 func (p *Planner) Measure(ctx context.Context, text string) (cost int64, proved bool, err error) {
-	switch {
-	case p.wheel != nil:
+	if p.wheel != nil {
 		cost, proved, err = p.countWheel(ctx, text)
 		return cost, proved && provable(p.Start), err
-	case p.usesCaret(p.Start) || p.Start.AfterCaret > 0 || p.Rules.Joins(text):
-		result, err := p.Plan(ctx, text)
-		if err != nil {
-			return 0, false, err
-		}
-		return result.Cost(), result.Proved, nil
-	default:
-		cost, err = p.countInOrder(ctx, text)
 	}
-	return cost, err == nil && provable(p.Start), err
+	best, err := p.solveKeyboard(ctx, p.Start, text, true)
+	return best.Cost, best.Proved && provable(p.Start), err
 }
 
 // provable reports whether a plan from a start can be proved the least. The
 // presses that find a cursor which could be anywhere are short, but no more.
 func provable(start device.Start) bool { return !start.Anywhere }
-
-func (p *Planner) countInOrder(ctx context.Context, text string) (int64, error) {
-	chars, err := p.encodeWithinLimit(text)
-	if err != nil {
-		return 0, err
-	}
-	return p.keyboard.Count(ctx, p.Start, chars)
-}
 
 func (p *Planner) countWheel(ctx context.Context, text string) (cost int64, proved bool, err error) {
 	if len(text) > device.MaxLine {
@@ -124,11 +108,18 @@ func (p *Planner) PlanFrom(ctx context.Context, start device.Start, text string)
 	if p.wheel != nil {
 		solve = p.planWheel
 	}
-	err := solve(ctx, result, text)
-	if err != nil {
+	if err := solve(ctx, result, text); err != nil {
 		return nil, err
 	}
 	return result, nil
+}
+
+// planKeyboard fills in a plan's presses and text.
+func (p *Planner) planKeyboard(ctx context.Context, result *plan.Plan, text string) error {
+	best, err := p.solveKeyboard(ctx, result.Start, text, false)
+	result.Text, result.Runs = best.Text, best.Runs
+	result.Proved = result.Proved && best.Proved
+	return err
 }
 
 // longestChar is room, in bytes, for any emoji. A text that is too long even
@@ -152,4 +143,12 @@ func (p *Planner) encodeWithinLimit(text string) ([]device.Char, error) {
 		return nil, device.PastLimit(words.TextLimit.With(device.MaxText))
 	}
 	return chars, err
+}
+
+// checkTextLimit applies the limit of encodeWithinLimit to a text that has no single encoding.
+func checkTextLimit(text string) error {
+	if len(text) > device.MaxText*longestChar || len(device.Split(text)) > device.MaxText {
+		return device.PastLimit(words.TextLimit.With(device.MaxText))
+	}
+	return nil
 }

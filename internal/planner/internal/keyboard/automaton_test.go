@@ -63,13 +63,20 @@ func TestSweepEqualsSearch(t *testing.T) {
 	}
 }
 
-func TestTheFirstTextCostsWhatItDoesLater(t *testing.T) {
-	for length := range 70 {
-		p, text := scattered(t, 6, length)
-		first, firstErr := p.Count(t.Context(), device.Start{}, text)
-		again, err := p.Count(t.Context(), device.Start{}, text)
-		if first != again || firstErr != nil || err != nil {
-			t.Fatalf("%d characters cost %d, %v, and then %d, %v", length, first, firstErr, again, err)
+func TestSweepCostsWhatReadDoes(t *testing.T) {
+	for length := 1; length <= 64; length++ {
+		s, text := scattered(t, 6, length)
+		if !s.WorthSweeping(device.Start{}, text) {
+			t.Fatalf("a first text of %d characters is not swept", length)
+		}
+		task := Task{Chars: text, CostOnly: true}
+		swept, sweepErr := Sweep(t.Context(), s, task)
+		if s.WorthSweeping(device.Start{}, text) {
+			t.Fatal("a second text is swept too, so the cache is never filled")
+		}
+		read, err := Read(t.Context(), s, task)
+		if swept.Cost != read.Cost || sweepErr != nil || err != nil {
+			t.Fatalf("%d characters: Sweep gives %d, %v, and Read %d, %v", length, swept.Cost, sweepErr, read.Cost, err)
 		}
 	}
 }
@@ -86,8 +93,9 @@ func TestCacheIsBoundedAndChangesNothing(t *testing.T) {
 	if a.bytes > 2*a.budget || len(a.edges) > len(text)/2 {
 		t.Errorf("the cache holds %d bytes and %d edges", a.bytes, len(a.edges))
 	}
-	if cost, err := p.Count(t.Context(), device.Start{}, text); err != nil || p.rules.Cost(presses) != cost {
-		t.Errorf("the plan costs %d; with a large cache, %d, %v", p.rules.Cost(presses), cost, err)
+	want, err := Read(t.Context(), p, Task{Chars: text, CostOnly: true})
+	if err != nil || p.rules.Cost(presses) != want.Cost {
+		t.Errorf("the plan costs %d; with a large cache, %d, %v", p.rules.Cost(presses), want.Cost, err)
 	}
 }
 

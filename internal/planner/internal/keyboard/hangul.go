@@ -9,6 +9,8 @@ import (
 	"github.com/joyspell/joyspell/internal/device/hangul"
 )
 
+// Hangul is the method for a keyboard that composes Hangul.
+//
 // Each Hangul character has one spelling in keys. What is left to choose is
 // where to commit. Between two characters a commit is always harmless, and is
 // needed if the second would join the first; within one it would spoil it.
@@ -22,32 +24,33 @@ import (
 // have joined into fewer characters, so nothing short of its exact keys says
 // how many deletions it takes. A second, hopeful, graph supposes that one is
 // always enough. No plan can beat that, so if it does no better, ours is proved.
-func (a *automaton) planHangul(ctx context.Context, from origin, start device.Start, text string) (Spelt, error) {
-	rules := a.solver.rules
-	chars, err := rules.Chars.Encode(text)
+func Hangul(ctx context.Context, s *Solver, task Task) (Solution, error) {
+	rules, start := s.rules, device.State(task.Start.Cursor)
+	chars, err := rules.Chars.Encode(task.Text)
 	if err != nil {
-		return Spelt{}, err
+		return Solution{}, err
 	}
 	if rules.MaxLength > 0 && len(chars) > rules.MaxLength {
-		return Spelt{}, rules.Chars.TooLong(chars, rules.MaxLength)
+		return Solution{}, rules.Chars.TooLong(chars, rules.MaxLength)
 	}
 
-	w, err := a.walk(ctx, hangulGraph(rules, start, chars, 0), from.state, nil)
+	a := s.borrow(start)
+	defer a.release()
+	w, err := a.walk(ctx, hangulGraph(rules, task.Start, chars, 0), start, nil)
 	if err != nil {
-		return Spelt{}, err
+		return Solution{}, err
 	}
-	plan, err := w.plan(ctx, from, rules.Chars.String(chars...))
+	best, err := w.solution(ctx, rules.Chars.String(chars...))
 	if err != nil {
-		return Spelt{}, err
+		return Solution{}, err
 	}
-	cost, _ := w.cost()
 
-	if w, err = a.walk(ctx, hangulGraph(rules, start, chars, hopeful), from.state, nil); err != nil {
-		return Spelt{}, err
+	if w, err = a.walk(ctx, hangulGraph(rules, task.Start, chars, hopeful), start, nil); err != nil {
+		return Solution{}, err
 	}
 	bound, _ := w.cost()
-	plan.Proved = cost == bound
-	return plan, nil
+	best.Proved = best.Cost == bound
+	return best, nil
 }
 
 // A hangulBuilder makes the graph for a text.

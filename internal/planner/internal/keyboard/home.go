@@ -31,15 +31,16 @@ type homes struct {
 // Home returns the presses that bring a cursor from anywhere to one place, and
 // the start that they leave. If the cursor can be seen there are none.
 func (s *Solver) Home(ctx context.Context, start device.Start) ([]device.Run, device.Start, error) {
-	from, err := s.origin(ctx, start)
-	start.Cursor, start.Anywhere = int(from.state), false
-	return slices.Clone(from.homing), start, err
+	if !start.Anywhere {
+		return nil, start, nil
+	}
+	home, err := s.origin(ctx, start)
+	start.Cursor, start.Anywhere = int(home.state), false
+	return slices.Clone(home.homing), start, err
 }
 
+// origin returns the home for a cursor that could be anywhere. It searches for each only once.
 func (s *Solver) origin(ctx context.Context, start device.Start) (origin, error) {
-	if !start.Anywhere {
-		return origin{state: device.State(start.Cursor)}, nil
-	}
 	unseen := homingCase{field: s.moves.FieldOf(len(start.Text)), end: device.State(s.moves.States())}
 	if start.LayerKnown {
 		layer := s.rules.Keyboard.LayerOf(device.State(start.Cursor))

@@ -58,9 +58,29 @@ type region struct {
 	has      []bool // by state
 	size     int
 	sweeps   *sweepTable // nil unless the keyboard is ordinary
-	used     atomic.Bool
-	automata sync.Pool // each goroutine borrows its own, so none needs a lock
+	used     atomic.Bool // whether any text has been solved in it
+	automata sync.Pool   // each goroutine borrows its own, so none needs a lock
 }
+
+// A Task is one text to type in order.
+type Task struct {
+	Start    device.Start  // the cursor is known, and the caret is at the end
+	Text     string        // for Spellings and Hangul
+	Chars    []device.Char // the encoded text, for the other methods
+	CostOnly bool          // the solution needs no Text and no Runs
+}
+
+// A Solution is the cheapest presses that a solver found for a text.
+type Solution struct {
+	Text   string // as the device shows it
+	Runs   []device.Run
+	Cost   int64
+	Proved bool // no presses are cheaper
+}
+
+// A Method is one way to solve a task: [Read], [Sweep], [Mend], [Spellings] or
+// [Hangul]. The caller chooses which.
+type Method func(context.Context, *Solver, Task) (Solution, error)
 
 // unlimited is the room of a text with no maximum length.
 const unlimited = math.MaxInt32
@@ -84,75 +104,10 @@ func New(table *moves.Table) *Solver {
 	return s
 }
 
-// Count returns the least cost of entering a text.
-func (s *Solver) Count(ctx context.Context, start device.Start, text []device.Char) (int64, error) {
-	from, err := s.origin(ctx, start)
-	if err != nil {
-		return 0, err
-	}
-	if region := s.regionOf(from.state); s.isShortAndFirst(region, start, text) {
-		if cost, ok := region.countOnce(from.state, text); ok {
-			return s.rules.Cost(from.homing) + cost, nil
-		}
-	}
-	a := s.borrow(from.state)
-	defer a.release()
-	if worthMending(start.Text, text) {
-		w, err := a.mend(ctx, from.state, start.Text, text)
-		if err != nil {
-			return 0, err
-		}
-		cost, _ := w.cost()
-		return s.rules.Cost(from.homing) + cost, nil
-	}
-	r := a.reader(start.Text, text)
-	cost, err := r.read(ctx, a.firstFrontier(from.state, len(start.Text)), 0, len(text)+1, nil)
-	if err != nil {
-		return 0, err
-	}
-	return s.rules.Cost(from.homing) + cost, nil
-}
-
-// isShortAndFirst reports whether a text is one for countOnce.
-func (s *Solver) isShortAndFirst(r *region, start device.Start, text []device.Char) bool {
-	const short = 64
-	if r.used.Load() {
-		return false
-	}
-	r.used.Store(true)
-	sweepsSuffice := r.sweeps != nil && !s.moves.Swaps && s.rules.Submit && len(start.Text) == 0
-	return sweepsSuffice && 0 < len(text) && len(text) <= int(min(short, s.room(0)))
-}
-
-// Plan returns presses that enter a text at the least cost.
-func (s *Solver) Plan(ctx context.Context, start device.Start, text []device.Char) ([]device.Run, error) {
-	from, err := s.origin(ctx, start)
-	if err != nil {
-		return nil, err
-	}
-	a := s.borrow(from.state)
-	defer a.release()
-	presses, err := a.presses(ctx, from.state, start.Text, text)
-	if err != nil {
-		return nil, err
-	}
-	return presses.after(from.homing), nil
-}
-
-func (a *automaton) presses(ctx context.Context, start device.State, held, text []device.Char) (backwards, error) {
-	if !worthMending(held, text) {
-		return a.reader(held, text).trace(ctx, a.firstFrontier(start, len(held)))
-	}
-	w, err := a.mend(ctx, start, held, text)
-	if err != nil {
-		return nil, err
-	}
-	return w.trace(ctx)
-}
-
 // borrow returns an automaton for a region that has the state.
 func (s *Solver) borrow(state device.State) *automaton {
 	r := s.regionOf(state)
+	r.markUsed()
 	if a, ok := r.automata.Get().(*automaton); ok {
 		return a
 	}
@@ -175,6 +130,13 @@ func (s *Solver) newRegion(start device.State) *region {
 		r.sweeps = newSweepTable(s.moves, reached)
 	}
 	return r
+}
+
+// markUsed writes only once, since goroutines that write one place slow each other down.
+func (r *region) markUsed() {
+	if !r.used.Load() {
+		r.used.Store(true)
+	}
 }
 
 // room returns how many characters fit after the first n.

@@ -17,8 +17,8 @@ import (
 //
 // The last character held is still junk, since a full text may overwrite it.
 
-// worthMending reports whether a reader would spend longer on what is held than on the text.
-func worthMending(held, text []device.Char) bool {
+// WorthMending reports whether [Read] would spend longer on what is held than on the text.
+func WorthMending(held, text []device.Char) bool {
 	kept := commonPrefix(held, text)
 	return kept > 1 && int64(kept)*int64(len(held)) > int64(len(text))
 }
@@ -31,22 +31,28 @@ func commonPrefix(a, b []device.Char) int {
 	return n
 }
 
-// mend returns a walk that gets from what is held to the text.
-func (a *automaton) mend(ctx context.Context, start device.State, held, text []device.Char) (*walk, error) {
-	rules := a.solver.rules
-	if rules.MaxLength > 0 && len(text) > rules.MaxLength {
-		return nil, rules.Chars.TooLong(text, rules.MaxLength)
+// Mend is the method for a text whose start the screen already holds.
+func Mend(ctx context.Context, s *Solver, task Task) (Solution, error) {
+	start, held, text := device.State(task.Start.Cursor), task.Start.Text, task.Chars
+	if s.rules.MaxLength > 0 && len(text) > s.rules.MaxLength {
+		return Solution{}, s.rules.Chars.TooLong(text, s.rules.MaxLength)
 	}
+	a := s.borrow(start)
+	defer a.release()
 	last := len(held) - 1
-	w, err := a.walk(ctx, a.solver.mendingGraph(held[:last], text), start, held[last:])
+	w, err := a.walk(ctx, s.mendingGraph(held[:last], text), start, held[last:])
 	if err != nil {
-		return nil, err
+		return Solution{}, err
 	}
-	if _, possible := w.cost(); !possible {
+	cost, possible := w.cost()
+	switch {
+	case !possible:
 		r := a.reader(held, text)
-		return nil, r.whyNot(w.furthest())
+		return Solution{}, r.whyNot(w.furthest())
+	case task.CostOnly:
+		return Solution{Cost: cost, Proved: true}, nil
 	}
-	return w, nil
+	return w.solution(ctx, s.rules.Chars.String(text...))
 }
 
 func (s *Solver) mendingGraph(held, text []device.Char) *stageGraph {

@@ -8,6 +8,21 @@ import (
 	"github.com/joyspell/joyspell/internal/words"
 )
 
+// Read is the method for any text that has a single spelling.
+func Read(ctx context.Context, s *Solver, task Task) (Solution, error) {
+	start := device.State(task.Start.Cursor)
+	a := s.borrow(start)
+	defer a.release()
+	r, first := a.reader(task.Start.Text, task.Chars), a.firstFrontier(start, len(task.Start.Text))
+	if task.CostOnly {
+		cost, err := r.read(ctx, first, 0, len(task.Chars)+1, nil)
+		return Solution{Cost: cost, Proved: true}, err
+	}
+	presses, err := r.trace(ctx, first)
+	runs := presses.inOrder()
+	return Solution{Text: s.rules.Chars.String(task.Chars...), Runs: runs, Cost: s.rules.Cost(runs), Proved: true}, err
+}
+
 // A reader takes an automaton along a text that has a single spelling.
 // Position len(text) is the text's end.
 type reader struct {

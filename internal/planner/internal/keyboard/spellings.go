@@ -6,55 +6,27 @@ import (
 	"github.com/joyspell/joyspell/internal/device"
 )
 
-// A Spelt text has been planned over all of its spellings.
-type Spelt struct {
-	Text   string // as the device shows it
-	Runs   []device.Run
-	Proved bool // false if a cheaper plan might commit Hangul that it then deletes
-}
-
-// PlanSpellings is Plan for a text that keys may join to make. See device.Keyboard.Joins.
-func (s *Solver) PlanSpellings(ctx context.Context, start device.Start, text string) (Spelt, error) {
-	from, err := s.origin(ctx, start)
+// Spellings is the method for a text that keys may join to make. See [device.Device.Joins].
+func Spellings(ctx context.Context, s *Solver, task Task) (Solution, error) {
+	rules, start := s.rules, device.State(task.Start.Cursor)
+	spellings, err := rules.Chars.Spell(task.Text)
 	if err != nil {
-		return Spelt{}, err
-	}
-	a := s.borrow(from.state)
-	defer a.release()
-	plan := a.planJoined
-	if s.rules.Keyboard.Hangul {
-		plan = a.planHangul
-	}
-	return plan(ctx, from, start, text)
-}
-
-// plan returns the plan that a walk has found.
-func (w *walk) plan(ctx context.Context, from origin, text string) (Spelt, error) {
-	if _, possible := w.cost(); !possible {
-		return Spelt{}, w.whyNot(text)
-	}
-	presses, err := w.trace(ctx)
-	return Spelt{Text: text, Runs: presses.after(from.homing), Proved: true}, err
-}
-
-func (a *automaton) planJoined(ctx context.Context, from origin, start device.Start, text string) (Spelt, error) {
-	rules := a.solver.rules
-	spellings, err := rules.Chars.Spell(text)
-	if err != nil {
-		return Spelt{}, err
+		return Solution{}, err
 	}
 	if shortest := spellings.Shortest(); rules.MaxLength > 0 && len(shortest) > rules.MaxLength {
-		return Spelt{}, rules.Chars.TooLong(shortest, rules.MaxLength)
+		return Solution{}, rules.Chars.TooLong(shortest, rules.MaxLength)
 	}
-	g, err := a.solver.graphOf(spellings)
+	g, err := s.graphOf(spellings)
 	if err != nil {
-		return Spelt{}, err
+		return Solution{}, err
 	}
-	w, err := a.walk(ctx, g, from.state, start.Text)
+	a := s.borrow(start)
+	defer a.release()
+	w, err := a.walk(ctx, g, start, task.Start.Text)
 	if err != nil {
-		return Spelt{}, err
+		return Solution{}, err
 	}
-	return w.plan(ctx, from, spellings.Text)
+	return w.solution(ctx, spellings.Text)
 }
 
 // graphOf makes a stage of each point of the spellings. Under a maximum length

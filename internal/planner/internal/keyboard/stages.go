@@ -166,7 +166,17 @@ func (w *walk) cost() (cost int64, possible bool) {
 	return w.sources[w.graph.done][0].item.cost, true
 }
 
-// trace returns the presses of that cost.
+// solution returns the cheapest way through the graph, which enters that text.
+func (w *walk) solution(ctx context.Context, text string) (Solution, error) {
+	cost, possible := w.cost()
+	if !possible {
+		return Solution{}, w.whyNot(text)
+	}
+	presses, err := w.trace(ctx)
+	return Solution{Text: text, Runs: presses.inOrder(), Cost: cost, Proved: true}, err
+}
+
+// trace returns the presses of the cheapest way.
 func (w *walk) trace(ctx context.Context) (backwards, error) {
 	var presses backwards
 	for id, index := w.graph.done, int32(0); id != 0; {

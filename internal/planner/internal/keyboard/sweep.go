@@ -1,11 +1,40 @@
 package keyboard
 
 import (
+	"context"
 	"slices"
 	"sync"
 
 	"github.com/joyspell/joyspell/internal/device"
 )
+
+// WorthSweeping reports whether [Sweep] can count a text, and is quicker than
+// [Read]. It is for a short first text, since Read fills a cache that may never be used again.
+func (s *Solver) WorthSweeping(start device.Start, text []device.Char) bool {
+	const short = 64
+	r := s.regionOf(device.State(start.Cursor))
+	if r.used.Load() {
+		return false
+	}
+	sweepsSuffice := r.sweeps != nil && !s.moves.Swaps && s.rules.Submit && len(start.Text) == 0
+	return sweepsSuffice && 0 < len(text) && len(text) <= int(min(short, s.room(0)))
+}
+
+// Sweep is the method that counts a text by sweeps alone. It finds no presses.
+func Sweep(ctx context.Context, s *Solver, task Task) (Solution, error) {
+	start := device.State(task.Start.Cursor)
+	r := s.regionOf(start)
+	r.markUsed()
+	w := sweeper{table: r.sweeps}
+	items := []item{{state: start}}
+	for _, char := range task.Chars {
+		items = w.sweep(items, char)
+	}
+	if items = w.sweep(items, finish); len(items) == 0 {
+		return Read(ctx, s, task) // which says why the text cannot be entered
+	}
+	return Solution{Cost: items[0].cost, Proved: true}, nil
+}
 
 // canSweep reports whether a sweep answers a question as the search would.
 func (a *automaton) canSweep(q question) bool {
@@ -40,20 +69,6 @@ var unseen = sync.Pool{New: func() any { return new(stateMarks) }}
 type rank struct {
 	cost int64
 	next int // where the next of them goes among the items
-}
-
-// countOnce counts a text by sweeps alone. For a keyboard's first text, if it
-// is short, that is quicker than filling a cache which may never be read.
-func (r *region) countOnce(start device.State, text []device.Char) (cost int64, ok bool) {
-	w := sweeper{table: r.sweeps}
-	items := []item{{state: start}}
-	for _, char := range text {
-		items = w.sweep(items, char)
-	}
-	if items = w.sweep(items, finish); len(items) == 0 {
-		return 0, false
-	}
-	return items[0].cost, true
 }
 
 // sweep returns the next frontier, in memory that the next sweep reuses.

@@ -23,11 +23,8 @@ func (b backwards) prepend(earlier backwards) (backwards, error) {
 	return b, nil
 }
 
-// after returns the presses in order, after some that come first. It uses b's memory.
-func (b backwards) after(first []device.Run) []device.Run {
-	for _, r := range slices.Backward(first) {
-		b = device.AppendRun(b, int(r.Button), int(r.Count))
-	}
+// inOrder returns the presses from first to last. It uses b's memory.
+func (b backwards) inOrder() []device.Run {
 	slices.Reverse(b)
 	return b
 }
