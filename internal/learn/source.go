@@ -20,11 +20,12 @@ type source []piece
 
 // A piece is some whole lines: a field, a table's header, or a comment.
 type piece struct {
-	text     string
-	layer    int    // the layer that it is about, or top
-	field    string // the field of that layer, or of the file, that it is part of
-	inTable  bool   // it is a header, or comes after one
-	comments []string
+	text        string
+	layer       int    // the layer that it is about, or top
+	field       string // the field of that layer, or of the file, that it is part of
+	inTable     bool   // it is a header, or comes after one
+	startsLayer bool   // it is the header of a layer
+	comments    []string
 }
 
 // top stands for the file itself, as opposed to one of its layers.
@@ -42,6 +43,7 @@ func readSource(text string) source {
 		p.text, p.comments = entry.Text, entry.Comments
 		p.inTable = p.inTable || entry.Role == tomltext.Header
 		p.layer, p.field = ownerOf(entry.Path)
+		p.startsLayer = entry.Role == tomltext.Header && p.field == ""
 		if entry.Path[0] == "layer" && !p.inTable {
 			return readSource(withLayerTables(text))
 		}
@@ -120,7 +122,7 @@ func (s source) set(layer int, field, value string) source {
 	for i, p := range s {
 		isNeighbour := !p.inTable && p.field != ""
 		if layer != top {
-			isNeighbour = p.layer == layer && (p.field == "name" || strings.HasPrefix(strings.TrimSpace(p.text), "[["))
+			isNeighbour = p.layer == layer && (p.field == "name" || p.startsLayer)
 		}
 		if isOld(p) && !p.inTable {
 			after = i
