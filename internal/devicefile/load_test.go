@@ -2,6 +2,8 @@ package devicefile
 
 import (
 	"errors"
+	"os"
+	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
@@ -66,5 +68,31 @@ func TestUnknownDevice(t *testing.T) {
 		if !isNoDevice || !strings.HasSuffix(err.Error(), advice) {
 			t.Errorf("%s gives %v; want %s", name, err, advice)
 		}
+	}
+}
+
+func TestTheReplacementCharacterCanBeAKey(t *testing.T) {
+	d, err := Parse("f", []byte(keyboard+layer("rows = ['a \uFFFD']")))
+	if err != nil || !d.Chars.Has("\uFFFD") {
+		t.Errorf("the key is missing, or %v", err)
+	}
+}
+
+// A file that is cut at the limit could still be valid, with some of its layers lost.
+func TestLoadRefusesALargeFileAndDoesNotCutIt(t *testing.T) {
+	largest := keyboard + ab + strings.Repeat("#", MaxSize-len(keyboard+ab))
+	load := func(text string) error {
+		path := filepath.Join(t.TempDir(), "large.toml")
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		_, err := Load(path)
+		return err
+	}
+	if err := load(largest); err != nil {
+		t.Errorf("at the limit: %v", err)
+	}
+	if err := load(largest + "\n" + ab); !errors.Is(err, words.DeviceFileTooLarge) {
+		t.Errorf("past the limit: %v", err)
 	}
 }

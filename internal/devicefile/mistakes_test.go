@@ -37,6 +37,7 @@ func TestMistakesInAnyFile(t *testing.T) {
 	checkRefusals(t, []refusal{
 		{"", "f: a device file starts with: format = 1"},
 		{"format = 2\nnew = true", "f:1:10: format 2 needs a newer joyspell"},
+		{"format = -1\nkind = 'wheel'\nalphabet = 'AB'", "a device file starts with: format = 1"},
 		{"format = 1", "the kind is missing"},
 		{"format = 1\nkind = 'weel'", `f:2:8: kind cannot be "weel"; did you mean "wheel"?`},
 		{wheel + "alfabet = 'AB'", `f:3:1: unknown field "alfabet"; did you mean "alphabet"?`},
@@ -45,6 +46,7 @@ func TestMistakesInAnyFile(t *testing.T) {
 		{ab + "description = 7", "f:4:15: description takes text in quotes"},
 		{ab + "description = ['A']", "f:4:15: description takes text in quotes"},
 		{ab + "description = '\xb0\xa1'", "f:4:16: this is not UTF-8"},
+		{"f\x00o\x00r\x00", "f:1:2: this is not UTF-8"}, // UTF-16 with no byte order mark
 		{ab + "max-length = 0", "f:4:14: max-length must be from 1"},
 		{ab + "[cost]\nup = 0", "f:5:6: the cost of up must be from 1"},
 		{ab + "[cost]\nup = 9223372036854775807", "limit of 1000000"},

@@ -13,7 +13,10 @@ import (
 	"github.com/joyspell/joyspell/internal/words"
 )
 
-const stray = -1
+const (
+	stray         = -1
+	mostQuestions = 2000
+)
 
 // A screen is a hidden keyboard. A move that its file has as unknown leaves it,
 // and only the opposite arrow then leads back.
@@ -134,7 +137,7 @@ func begin(t testing.TB, draft *device.Device, options learn.Options) *learn.Ses
 func (s *screen) finish(session *learn.Session) *learn.Result {
 	s.t.Helper()
 	for s.answer(session) {
-		if s.questions > 2000 {
+		if s.questions > mostQuestions {
 			s.t.Fatal("the questions do not end")
 		}
 	}
