@@ -25,12 +25,14 @@ import (
 func (p *Planner) solveKeyboard(
 	ctx context.Context, start device.Start, text string, costOnly bool,
 ) (best keyboard.Solution, err error) {
-	homing, atHome, err := p.keyboard.Home(ctx, start)
-	if err != nil {
-		return best, err
-	}
 	joins, usesCaret := p.Rules.Joins(text), p.usesCaret(start)
-	task := keyboard.Task{Start: atHome, Text: text, CostOnly: costOnly && !joins && !usesCaret}
+	task := keyboard.Task{Start: start, Text: text, CostOnly: costOnly && !joins && !usesCaret}
+	var homing []device.Run
+	if start.Anywhere {
+		if homing, task.Start, err = p.keyboard.Home(ctx, start); err != nil {
+			return best, err
+		}
+	}
 	if joins {
 		err = checkTextLimit(text)
 	} else {
@@ -48,7 +50,7 @@ func (p *Planner) solveKeyboard(
 		method = keyboard.Spellings
 	case keyboard.WorthMending(start.Text, task.Chars):
 		method = keyboard.Mend
-	case task.CostOnly && p.keyboard.WorthSweeping(atHome, task.Chars):
+	case task.CostOnly && p.keyboard.WorthSweeping(task.Start, task.Chars):
 		method = keyboard.Sweep
 	default:
 		method = keyboard.Read

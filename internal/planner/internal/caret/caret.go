@@ -61,11 +61,10 @@ type Solver struct {
 
 // New returns a solver, or nil if no usable button moves the caret.
 func New(table *moves.Table) *Solver {
-	rules := table.Rules
-	if !rules.HasCaret() {
+	if !table.HasCaret {
 		return nil
 	}
-	s := &Solver{rules: rules, keys: newKeys(rules.Keyboard)}
+	s := &Solver{rules: table.Rules, keys: newKeys(table.Rules.Keyboard)}
 	s.real = newGraphs(table, s.keys)
 	s.withJunk = s.real.withJunk()
 	s.shortcut = s.real.usual.withTypingAsMoves(func(stroke) int64 { return 0 })

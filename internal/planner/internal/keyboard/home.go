@@ -129,6 +129,6 @@ func (h *homingSearch) shrink(runs []device.Run, states []device.State, buttons 
 
 // move refuses a press that does more than move the cursor.
 func (h *homingSearch) move(from device.State, button int) (to device.State, ok bool) {
-	press := h.moves.From(h.field, from)[button]
+	press := &h.moves.From(h.field, from)[button]
 	return press.To, press.Effect == device.None
 }

@@ -29,6 +29,7 @@ import (
 	"sync/atomic"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/graph"
 	"github.com/joyspell/joyspell/internal/planner/internal/moves"
 )
 
@@ -124,10 +125,18 @@ func (s *Solver) regionOf(state device.State) *region {
 }
 
 func (s *Solver) newRegion(start device.State) *region {
-	states, reached := s.moves.Reach(start)
-	r := &region{has: reached, size: len(states)}
+	r := &region{}
+	appendNext := s.moves.AppendNext
 	if s.isOrdinary() {
-		r.sweeps = newSweepTable(s.moves, reached)
+		r.sweeps = newSweepTable(s.moves)
+		if !s.moves.Swaps {
+			appendNext = r.sweeps.appendNext // the same states, but quicker
+		}
+	}
+	states, reached := graph.Reach(s.moves.States(), []device.State{start}, appendNext)
+	r.has, r.size = reached, len(states)
+	if r.sweeps != nil {
+		r.sweeps.addKeys(s.moves, reached)
 	}
 	return r
 }

@@ -2,6 +2,7 @@ package keyboard
 
 import (
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/graph"
 	"github.com/joyspell/joyspell/internal/planner/internal/moves"
 )
 
@@ -12,7 +13,7 @@ func Survey(table *moves.Table) (unreached, traps []device.State) {
 	k, ok := table.Rules.Keyboard, table.Rules.Button("ok")
 	reached := make([]bool, len(k.Cells)) // by key
 	hasExit := make([]bool, len(k.Cells)) // by key
-	states, _ := table.Reach(k.Start)
+	states, _ := graph.Reach(table.States(), []device.State{k.Start}, table.AppendNext)
 	var next []device.State
 	for _, from := range states {
 		key := k.Cells[from].Key

@@ -29,14 +29,13 @@ func (s *Solver) isOrdinary() bool {
 	return !slices.ContainsFunc(usable, func(b int) bool { return buttons[b].Cost != buttons[usable[0]].Cost })
 }
 
-// newSweepTable returns the table for the states that a region marks.
-func newSweepTable(table *moves.Table, region []bool) *sweepTable {
+// newSweepTable returns a table that has the moves, and no keys yet.
+func newSweepTable(table *moves.Table) *sweepTable {
 	t := &sweepTable{states: table.States(), cost: table.Rules.Buttons[table.Buttons[0]].Cost}
 	moving := slices.DeleteFunc(slices.Clone(table.Buttons), func(b int) bool { return !movesCursor(table, b) })
 	for four := range slices.Chunk(moving, 4) {
 		t.addMoves(table, four)
 	}
-	t.addKeys(table, region)
 	return t
 }
 
@@ -58,14 +57,24 @@ func (t *sweepTable) addMoves(table *moves.Table, buttons []int) {
 	targets := make([][4]uint16, t.states)
 	for state := range targets {
 		presses := table.From(moves.Usual, device.State(state))
+		to := &targets[state]
 		for i, b := range &four {
-			targets[state][i] = uint16(state) // a press that is no move leads nowhere new
-			if presses[b].Effect == device.None {
-				targets[state][i] = uint16(presses[b].To)
+			to[i] = uint16(state) // a press that is no move leads nowhere new
+			if press := &presses[b]; press.Effect == device.None {
+				to[i] = uint16(press.To)
 			}
 		}
 	}
 	t.moves = append(t.moves, targets)
+}
+
+// appendNext appends the states that one move leads to.
+func (t *sweepTable) appendNext(states []device.State, from device.State) []device.State {
+	for _, targets := range t.moves {
+		to := &targets[from]
+		states = append(states, device.State(to[0]), device.State(to[1]), device.State(to[2]), device.State(to[3]))
+	}
+	return states
 }
 
 // addKeys fills in the states of a region that type and submit.

@@ -33,6 +33,7 @@ type Table struct {
 	Swaps       bool // two buttons trade jobs while the text is empty
 	Jumps       bool // a full text moves the cursor
 	TypingMoves bool // some key leaves the cursor elsewhere, as a one-shot shift does
+	HasCaret    bool // some button that a plan may press moves the caret
 
 	// distinct lists Usual, and each field that a rule changes. Only those have
 	// their own transitions. The others share the device's.
@@ -49,7 +50,6 @@ func New(rules *device.Rules) *Table {
 		Buttons:     make([]int, 0, len(rules.Buttons)),
 		Swaps:       k.Empty.Swap[0] != k.Empty.Swap[1],
 		Jumps:       k.Full.GoTo != nil && rules.MaxLength > 0,
-		TypingMoves: typingMoves(k.Table, len(rules.Buttons)),
 		distinct:    []Field{Usual},
 		transitions: [...][]device.Transition{Usual: k.Table, Empty: k.Table, Full: k.Table},
 		rowLength:   len(rules.Buttons),
@@ -59,6 +59,7 @@ func New(rules *device.Rules) *Table {
 			t.Buttons = append(t.Buttons, button)
 		}
 	}
+	t.scanEffects()
 	if t.Swaps || k.Empty.NoSubmit {
 		t.compile(Empty, t.whenEmpty)
 	}
@@ -70,13 +71,16 @@ func New(rules *device.Rules) *Table {
 	return t
 }
 
-func typingMoves(transitions []device.Transition, buttons int) bool {
-	for i := range transitions {
-		if press := &transitions[i]; press.Effect == device.Type && int(press.To) != i/buttons {
-			return true
+// scanEffects sets TypingMoves and HasCaret. It does both in one pass, since a first plan waits for it.
+func (t *Table) scanEffects() {
+	for i, press := range t.transitions[Usual] {
+		switch press.Effect {
+		case device.Type:
+			t.TypingMoves = t.TypingMoves || int(press.To) != i/t.rowLength
+		case device.CaretLeft, device.CaretRight:
+			t.HasCaret = t.HasCaret || t.Rules.Usable[i%t.rowLength]
 		}
 	}
-	return false
 }
 
 // compile gives a field its own transitions.
@@ -147,4 +151,21 @@ func (t *Table) AfterFilling(to device.State) device.State {
 		return t.Rules.Keyboard.Full.GoTo[to]
 	}
 	return to
+}
+
+// AppendNext appends the states that one press which moves or types might
+// lead to, whatever the text. It may repeat them.
+func (t *Table) AppendNext(states []device.State, from device.State) []device.State {
+	for _, f := range t.distinct {
+		presses := t.From(f, from)
+		for _, button := range t.Buttons {
+			switch press := &presses[button]; {
+			case press.Effect == device.Type && f != Full:
+				states = append(states, press.To, t.AfterFilling(press.To))
+			case press.Effect == device.Type || press.Effect == device.None:
+				states = append(states, press.To)
+			}
+		}
+	}
+	return states
 }
