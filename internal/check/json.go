@@ -8,7 +8,6 @@ import (
 
 	"github.com/joyspell/joyspell/internal/check/mistake"
 	"github.com/joyspell/joyspell/internal/display"
-	"github.com/joyspell/joyspell/internal/host/runner"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
@@ -21,7 +20,7 @@ type Place struct {
 
 type resultJSON struct {
 	Place
-	Verdict runner.Verdict `json:"verdict"`
+	Verdict Verdict `json:"verdict"`
 	answerJSON
 	Mistake   string            `json:"mistake,omitempty"`
 	Shortest  *bool             `json:"shortest,omitempty"`
@@ -68,10 +67,10 @@ func (r *Result) WriteJSON(w io.Writer, place Place) error {
 		Place:      place,
 		Verdict:    r.Verdict,
 		answerJSON: r.answerJSON(r.Name, r.Got),
-		Mistake:    r.mistake(english),
+		Mistake:    r.Mistakes(english),
 		Part:       d.Part,
 		Direction:  d.Direction,
-		Reason:     r.reason(english),
+		Reason:     r.Reason(english),
 		Surveyed:   d.Tried,
 		Failed:     d.Failed,
 		Example:    r.answerJSON(r.Example.Name, strconv.Itoa(r.Example.Got)),
@@ -85,9 +84,9 @@ func (r *Result) WriteJSON(w io.Writer, place Place) error {
 	switch {
 	case !r.Note.IsZero():
 		out.Code = words.Code(r.Note)
-	case r.Verdict == runner.NoBuild:
+	case r.Verdict == NoBuild:
 		out.Code = "build_failed"
-	case r.Verdict == runner.Crash:
+	case r.Verdict == Crash:
 		out.Code = "crashed"
 	}
 	for _, a := range r.Given {

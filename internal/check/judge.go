@@ -7,7 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/joyspell/joyspell/internal/host/runner"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
@@ -15,8 +14,8 @@ import (
 // process repeats it.
 type judge struct {
 	options   Options
-	solution  runner.Solution
-	isolation runner.Isolation // raised only once a lower one has misled us
+	solution  Solution
+	isolation Isolation // raised only once a lower one has misled us
 	stateful  bool
 	tested    int
 }
@@ -33,14 +32,14 @@ func (j *judge) warnings() []words.Message {
 }
 
 // failureOf returns nil for a right answer.
-func (j *judge) failureOf(a runner.Answer) *runner.Failure {
+func (j *judge) failureOf(a Answer) *Failure {
 	if a.Failure != nil {
 		return a.Failure
 	}
 	if got, ok := a.Number(); ok && got == j.options.Rule.Count(a.Name) {
 		return nil
 	}
-	return &runner.Failure{Verdict: runner.Wrong, Name: a.Name, Got: a.Text}
+	return &Failure{Verdict: Wrong, Name: a.Name, Got: a.Text}
 }
 
 // A trial is some names to try in order.
@@ -52,7 +51,7 @@ type trial struct {
 
 // firstFailure returns how many names the solution gets right before it fails
 // on one, or the deadline passes.
-func (j *judge) firstFailure(ctx context.Context, t trial) (int, *runner.Failure, error) {
+func (j *judge) firstFailure(ctx context.Context, t trial) (int, *Failure, error) {
 	total := 0
 	for {
 		passed, suspect, err := j.firstSuspect(ctx, t, j.isolation)
@@ -69,7 +68,7 @@ func (j *judge) firstFailure(ctx context.Context, t trial) (int, *runner.Failure
 		if failure != nil || err != nil {
 			return total, failure, err
 		}
-		if suspect.Verdict != runner.Timeout { // a batch may simply be slow
+		if suspect.Verdict != Timeout { // a batch may simply be slow
 			j.stateful = true
 		}
 		j.isolateFurther()
@@ -84,11 +83,11 @@ func (j *judge) isolateFurther() {
 }
 
 // firstSuspect is firstFailure without the second opinion.
-func (j *judge) firstSuspect(ctx context.Context, t trial, how runner.Isolation) (int, *runner.Failure, error) {
+func (j *judge) firstSuspect(ctx context.Context, t trial, how Isolation) (int, *Failure, error) {
 	passed := 0
 	var soonestEnd time.Time
-	for answer, err := range runner.Answers(ctx, j.solution, t.names, how) {
-		if failure, ok := errors.AsType[*runner.Failure](err); ok {
+	for answer, err := range Answers(ctx, j.solution, t.names, how) {
+		if failure, ok := errors.AsType[*Failure](err); ok {
 			return passed, failure, ctx.Err()
 		}
 		if err := cmp.Or(err, ctx.Err()); err != nil {
@@ -114,27 +113,27 @@ func (j *judge) firstSuspect(ctx context.Context, t trial, how runner.Isolation)
 
 // confirm repeats a suspect in a fresh process, and returns nil if it passes
 // there. A suspect with no name is one of the batch that the names begin with.
-func (j *judge) confirm(ctx context.Context, suspect *runner.Failure, names []string) (*runner.Failure, error) {
+func (j *judge) confirm(ctx context.Context, suspect *Failure, names []string) (*Failure, error) {
 	names = names[:min(len(names), j.solution.BatchSize(j.isolation))]
-	breaksFormat := suspect.Name == "" && suspect.Verdict == runner.Wrong
+	breaksFormat := suspect.Name == "" && suspect.Verdict == Wrong
 	switch {
-	case j.isolation == runner.Alone:
+	case j.isolation == Alone:
 		return suspect, nil
 	case suspect.Name != "":
 		names = []string{suspect.Name}
-	case !j.solution.IsContest() && suspect.Verdict == runner.Timeout: // a busy machine may have kept it from starting
+	case !j.solution.IsContest() && suspect.Verdict == Timeout: // a busy machine may have kept it from starting
 		names = names[:1]
 	case !j.solution.IsContest(): // its top-level code failed
 		return suspect, nil
 	case breaksFormat: // two names make a report that is easier to read
-		_, pair, _ := j.firstSuspect(ctx, trial{names: names[:2]}, runner.Shared)
-		if pair != nil && pair.Name == "" && pair.Verdict == runner.Wrong {
+		_, pair, _ := j.firstSuspect(ctx, trial{names: names[:2]}, Shared)
+		if pair != nil && pair.Name == "" && pair.Verdict == Wrong {
 			suspect, names = pair, names[:2]
 		}
 	}
 
 	deadline := time.Now().Add(j.options.Budget + j.options.Timeout)
-	_, failure, err := j.firstSuspect(ctx, trial{names: names, deadline: deadline}, runner.Alone)
+	_, failure, err := j.firstSuspect(ctx, trial{names: names, deadline: deadline}, Alone)
 	if failure == nil && breaksFormat { // that is no matter of state
 		return suspect, err
 	}

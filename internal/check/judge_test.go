@@ -8,28 +8,27 @@ import (
 	"time"
 
 	"github.com/joyspell/joyspell/internal/arcade"
-	"github.com/joyspell/joyspell/internal/host/runner"
 )
 
 // A lateStarter is a right function whose first few processes do not start in time.
 type lateStarter struct {
-	runner.Solution
+	Solution
 	lateStarts int
 }
 
-func (*lateStarter) BatchSize(runner.Isolation) int { return 100 }
+func (*lateStarter) BatchSize(Isolation) int { return 100 }
 
 func (*lateStarter) IsContest() bool { return false }
 
-func (s *lateStarter) Ask(_ context.Context, names []string, _ runner.Isolation) iter.Seq2[runner.Answer, error] {
-	return func(yield func(runner.Answer, error) bool) {
+func (s *lateStarter) Ask(_ context.Context, names []string, _ Isolation) iter.Seq2[Answer, error] {
+	return func(yield func(Answer, error) bool) {
 		if s.lateStarts > 0 {
 			s.lateStarts--
-			yield(runner.Answer{}, &runner.Failure{Verdict: runner.Timeout})
+			yield(Answer{}, &Failure{Verdict: Timeout})
 			return
 		}
 		for _, name := range names {
-			if !yield(runner.Answer{Name: name, Text: strconv.Itoa(arcade.Plain(name))}, nil) {
+			if !yield(Answer{Name: name, Text: strconv.Itoa(arcade.Plain(name))}, nil) {
 				return
 			}
 		}

@@ -7,8 +7,8 @@ import (
 	"github.com/joyspell/joyspell/internal/words"
 )
 
-// reason says what the experiments showed, which needs no model.
-func (r *Result) reason(voice words.Voice) string {
+// Reason says what the experiments showed, which needs no model.
+func (r *Result) Reason(voice words.Voice) string {
 	d := r.Diagnosis
 	if r.Got == "None" || r.Got == "undefined" {
 		return paragraph(voice, words.ReturnsNothing, d.Where)
@@ -20,14 +20,9 @@ func (r *Result) reason(voice words.Voice) string {
 	return paragraph(voice, whatIsWrong(d), shareOf(d), d.Where)
 }
 
-// mistake names the mistakes, if a model gives the solution's answers.
-func (r *Result) mistake(voice words.Voice) string {
-	sentences := r.Diagnosis.Mistakes()
-	for i := 1; i < len(sentences); i++ {
-		also := strings.TrimPrefix(voice.Say(sentences[i]), "It ") // Korean needs no subject
-		sentences[i] = words.AlsoMistake.With(also)
-	}
-	return paragraph(voice, sentences...)
+// Mistakes names the mistakes, if a model gives the solution's answers.
+func (r *Result) Mistakes(voice words.Voice) string {
+	return paragraph(voice, r.Diagnosis.Mistakes()...)
 }
 
 func paragraph(voice words.Voice, sentences ...words.Message) string {

@@ -8,7 +8,6 @@ import (
 	"github.com/joyspell/joyspell/internal/arcade/explain"
 	"github.com/joyspell/joyspell/internal/check/mistake"
 	"github.com/joyspell/joyspell/internal/display"
-	"github.com/joyspell/joyspell/internal/host/runner"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
@@ -48,19 +47,19 @@ func (r *Result) heading(voice words.Voice, style display.Style, name string) st
 	switch {
 	case name != "":
 		return voice.Say(words.VerdictOn.With(verdict, style.Bold(name)))
-	case r.Verdict == runner.NoBuild || r.Verdict == runner.Wrong:
+	case r.Verdict == NoBuild || r.Verdict == Wrong:
 		return verdict
 	}
 	return voice.Say(words.VerdictInTopLevel.With(verdict))
 }
 
-func verdictWords(f *runner.Failure) words.Message {
+func verdictWords(f *Failure) words.Message {
 	switch {
-	case f.Verdict == runner.Wrong:
+	case f.Verdict == Wrong:
 		return words.VerdictWrong
-	case f.Verdict == runner.Crash:
+	case f.Verdict == Crash:
 		return words.VerdictCrash
-	case f.Verdict == runner.Timeout:
+	case f.Verdict == Timeout:
 		return words.VerdictTimeout
 	case f.Output == "":
 		return words.VerdictCannotCheck
@@ -138,7 +137,7 @@ func (p *report) addFailure() {
 		return
 	}
 
-	first := sampleOf(runner.Answer{Name: r.Name, Text: r.Got})
+	first := sampleOf(Answer{Name: r.Name, Text: r.Got})
 	p.addRoutes(first)
 	if len(r.Given) == 0 {
 		p.addProse(say(r.howShort()))
@@ -152,10 +151,9 @@ func (p *report) addFailure() {
 		p.addAnswers(example.Name, strconv.Itoa(example.Got))
 		p.addRoutes(example)
 	}
-	p.addProse(r.reason(p.voice))
-	if sentences := r.mistake(p.voice); sentences != "" {
-		label := say(words.LikelyMistake)
-		p.add(strings.Replace(display.Wrap("", label+" "+sentences), label, p.style.Bold(label), 1))
+	p.addProse(r.Reason(p.voice))
+	if sentences := r.Mistakes(p.voice); sentences != "" {
+		p.add(display.Wrap("", p.style.Bold(say(words.LikelyMistake))+" "+sentences))
 	}
 }
 

@@ -5,12 +5,10 @@ import (
 	"context"
 	"slices"
 	"time"
-
-	"github.com/joyspell/joyspell/internal/host/runner"
 )
 
 // search takes the solution through the stages, and returns the simplest failure that it finds.
-func (j *judge) search(ctx context.Context) ([]Coverage, *runner.Failure, error) {
+func (j *judge) search(ctx context.Context) ([]Coverage, *Failure, error) {
 	var covered []Coverage
 	began := time.Now()
 	tried := map[string]bool{}
@@ -42,7 +40,7 @@ func untried(names []string, tried map[string]bool) []string {
 // tryStage adds the names that pass to tried.
 func (j *judge) tryStage(
 	ctx context.Context, s stage, t trial, tried map[string]bool,
-) (Coverage, *runner.Failure, error) {
+) (Coverage, *Failure, error) {
 	passed, failure, err := j.firstFailure(ctx, t)
 	coverage := s.coverage(t.names, passed)
 	right, rest := slices.Clip(t.names[:passed]), t.names[passed:]
@@ -65,8 +63,8 @@ func (j *judge) tryStage(
 }
 
 // tryGiven asks about each of the user's own names in a fresh process, and returns the first failure.
-func (j *judge) tryGiven(ctx context.Context) (answers []runner.Answer, first *runner.Failure, _ error) {
-	for answer, err := range runner.Answers(ctx, j.solution, j.options.Names, runner.Alone) {
+func (j *judge) tryGiven(ctx context.Context) (answers []Answer, first *Failure, _ error) {
+	for answer, err := range Answers(ctx, j.solution, j.options.Names, Alone) {
 		if err != nil {
 			return nil, nil, err
 		}

@@ -4,14 +4,13 @@ import (
 	"context"
 	"time"
 
-	"github.com/joyspell/joyspell/internal/host/runner"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
 // shrink makes a failing name shorter and plainer for as long as it still fails
 // in the same way. It is content with what it has when time runs out.
-func (j *judge) shrink(ctx context.Context, f *runner.Failure) *runner.Failure {
-	if f.Name == "" || f.Verdict == runner.Timeout { // each try at a timeout would cost a whole one
+func (j *judge) shrink(ctx context.Context, f *Failure) *Failure {
+	if f.Name == "" || f.Verdict == Timeout { // each try at a timeout would cost a whole one
 		return f
 	}
 	deadline := time.Now().Add(j.options.Budget / 2)

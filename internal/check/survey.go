@@ -9,13 +9,12 @@ import (
 	"time"
 
 	"github.com/joyspell/joyspell/internal/check/mistake"
-	"github.com/joyspell/joyspell/internal/host/runner"
 )
 
 // diagnose finds the reason for a failure, and a name that shows it if the failure's own does not.
-func (j *judge) diagnose(ctx context.Context, f *runner.Failure) (mistake.Diagnosis, mistake.Sample) {
-	first := sampleOf(runner.Answer{Name: f.Name, Text: f.Got})
-	breaksFormat := j.solution.IsContest() && f.Verdict == runner.Wrong && !first.Answered
+func (j *judge) diagnose(ctx context.Context, f *Failure) (mistake.Diagnosis, mistake.Sample) {
+	first := sampleOf(Answer{Name: f.Name, Text: f.Got})
+	breaksFormat := j.solution.IsContest() && f.Verdict == Wrong && !first.Answered
 	if f.Name == "" || breaksFormat {
 		return mistake.Diagnosis{}, mistake.Sample{}
 	}
@@ -41,7 +40,7 @@ func (j *judge) diagnose(ctx context.Context, f *runner.Failure) (mistake.Diagno
 	return d, mistake.Sample{}
 }
 
-func sampleOf(a runner.Answer) mistake.Sample {
+func sampleOf(a Answer) mistake.Sample {
 	got, ok := a.Number()
 	return mistake.Sample{Name: a.Name, Got: got, Answered: ok}
 }
@@ -79,9 +78,9 @@ func (j *judge) survey(ctx context.Context, names []string) (samples []mistake.S
 		recheck = 20
 	)
 	var began time.Time // at the first answer, since starting is no measure of a solution's speed
-	for answer, err := range runner.Answers(ctx, j.solution, names, j.isolation) {
+	for answer, err := range Answers(ctx, j.solution, names, j.isolation) {
 		if err != nil { // a batch has failed, and only names that run alone can show why
-			return samples, j.isolation == runner.Alone
+			return samples, j.isolation == Alone
 		}
 		if began.IsZero() {
 			began = time.Now()
@@ -91,12 +90,12 @@ func (j *judge) survey(ctx context.Context, names []string) (samples []mistake.S
 		if len(samples) < wanted {
 			limit = max(j.options.Budget, 5*j.options.Timeout) // a short search still ends in a reason
 		}
-		hung := answer.Failure != nil && answer.Failure.Verdict == runner.Timeout
+		hung := answer.Failure != nil && answer.Failure.Verdict == Timeout
 		if hung || time.Since(began) > limit {
 			break
 		}
 	}
-	if j.isolation == runner.Alone {
+	if j.isolation == Alone {
 		return samples, true
 	}
 
@@ -106,7 +105,7 @@ func (j *judge) survey(ctx context.Context, names []string) (samples []mistake.S
 			again = append(again, s.Name)
 		}
 	}
-	for answer, err := range runner.Answers(ctx, j.solution, again, j.isolation) {
+	for answer, err := range Answers(ctx, j.solution, again, j.isolation) {
 		if err != nil || !slices.Contains(samples, sampleOf(answer)) {
 			return nil, false
 		}

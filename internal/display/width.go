@@ -15,11 +15,13 @@ func Abridge(text string, columns int) string {
 }
 
 // Wrap breaks a paragraph into lines that fit 80 columns, each after an indent.
+// A style's escape codes take no room.
 func Wrap(indent, paragraph string) string {
 	const columns = 79
+	width := displaywidth.Options{ControlSequences: true}.String
 	var lines []string
 	for word := range strings.FieldsSeq(paragraph) {
-		if last := len(lines) - 1; last >= 0 && displaywidth.String(lines[last])+1+displaywidth.String(word) <= columns {
+		if last := len(lines) - 1; last >= 0 && width(lines[last])+1+width(word) <= columns {
 			lines[last] += " " + word
 		} else {
 			lines = append(lines, indent+word)

@@ -131,7 +131,8 @@ func TestEverySentenceIsTranslated(t *testing.T) {
 		entries = append(entries, entry{where: "the page's " + p.name, english: []string{p.english}, korean: p.korean})
 	}
 	for _, e := range entries {
-		if word.MatchString(verb.ReplaceAllString(e.english[0], " ")) && !hangul.MatchString(e.korean) {
+		onlyASubject := e.english[0] == "It %v" // which Korean leaves out
+		if word.MatchString(verb.ReplaceAllString(e.english[0], " ")) && !hangul.MatchString(e.korean) && !onlyASubject {
 			t.Errorf("%v: %q has no Korean", e.where, e.english[0])
 		}
 		if english, korean := blanksIn(e.english[0]), blanksIn(e.korean); !slices.Equal(english, korean) {

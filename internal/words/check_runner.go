@@ -9,7 +9,8 @@ var (
 		"cannot tell the language; end the name with %v, or use --cmd for any other",
 		"어떤 언어인지 알 수 없습니다. 확장자를 %v 중 하나로 바꾸거나, 다른 언어라면 --cmd를 쓰세요")
 
-	LanguageUnsupported = problem3[string, string, string]("unsupported_language", `%s can be checked only as a whole program. If the file has just the function, add this line at its end:
+	LanguageUnsupported = problem3[string, string, string]("unsupported_language",
+		`%s can be checked only as a whole program. If the file has just the function, add this line at its end:
 
   %s
 
@@ -79,11 +80,11 @@ Then run:
 		"the program prints other lines besides its answers. They were ignored, but a contest judge would not "+
 			"ignore them.",
 		"프로그램이 답 말고 다른 줄도 출력합니다. 여기서는 무시했지만 백준에서는 오답이 됩니다.")
-	CannotRun = problem2[string, error]("cannot_run", "cannot run %s: %v",
-		"%s 프로그램을 실행할 수 없습니다: %v")
 )
 
 func OtherProblemsLeftOut(n int) Message {
-	return phrase(plural(n, "%d block seems to solve another problem, and was left out", "%d blocks seem to solve other problems, and were left out"),
+	return phrase(plural(n,
+		"%d block seems to solve another problem, and was left out",
+		"%d blocks seem to solve other problems, and were left out"),
 		"코드 블록 %d개는 다른 문제의 풀이로 보여 검사하지 않았습니다", n)
 }

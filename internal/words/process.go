@@ -12,5 +12,7 @@ var (
 		"명령이 비어 있습니다. 프로그램과 인자를 주세요")
 	InstallProgram = problem2[string, error]("cannot_run", "cannot run %q: %v; install it, or give its path",
 		"%q 프로그램을 실행할 수 없습니다: %v. 설치하거나 경로를 주세요")
+	CannotRun = problem2[string, error]("cannot_run", "cannot run %s: %v",
+		"%s 프로그램을 실행할 수 없습니다: %v")
 	NotOnPath = phrase("it is not on PATH", "PATH에 없음")
 )

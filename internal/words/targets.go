@@ -89,8 +89,6 @@ var (
 		"'xdotool key {key}'처럼 키 이름이 들어갈 자리에 {key}를 넣으세요")
 	ProgramCaveat = phrase("the program's exit status is the only sign of delivery",
 		"전달되었다는 근거는 프로그램의 종료 상태뿐입니다")
-	ProgramDidNotStart = problem2[string, error]("cannot_run", "cannot run %s: %v",
-		"%s 프로그램을 실행할 수 없습니다: %v")
 	ProgramFailedQuietly = problem2[string, error]("program_failed", "%s failed (%v); run it once by hand to see why",
 		"%s 프로그램이 실패했습니다(%v). 직접 한 번 실행해 이유를 확인하세요")
 	ProgramFailedSaying = problem3[string, error, string]("program_failed", "%s failed (%v) and said:\n%s",

@@ -17,7 +17,7 @@ type gapModel struct {
 	straight option[func(name string) walk]
 	gaps     option[func(name string) []gap]
 	shapes   option[[]shape]
-	slip     slip
+	offset   offset
 }
 
 // An option is one way to make a choice, and what is wrong with it.
@@ -42,8 +42,8 @@ func leftThenRight(g gap) walk {
 
 func withoutWayBack(g gap) walk { return walk{moves: g.right + g.left} }
 
-// A slip is what a solution adds by accident to a gap's sides, or to the sum.
-type slip struct {
+// An offset is what a solution adds by accident to a gap's sides, or to the sum.
+type offset struct {
 	right, left, sum int
 	clamped          bool // it then sees to it that right is not negative
 }
@@ -51,14 +51,14 @@ type slip struct {
 func (m gapModel) walk(name string) walk {
 	best := m.straight.value(name)
 	for _, g := range m.gaps.value(name) {
-		slipped := gap{g.right + m.slip.right, g.left + m.slip.left}
-		if m.slip.clamped {
-			slipped.right = max(slipped.right, 0)
+		shifted := gap{g.right + m.offset.right, g.left + m.offset.left}
+		if m.offset.clamped {
+			shifted.right = max(shifted.right, 0)
 		}
 		for _, shape := range m.shapes.value {
-			w := shape(slipped)
-			if m.slip.sum != 0 || slipped != (gap{max(g.right, 0), g.left}) {
-				w = walk{moves: w.moves + m.slip.sum}
+			w := shape(shifted)
+			if m.offset.sum != 0 || shifted != (gap{max(g.right, 0), g.left}) {
+				w = walk{moves: w.moves + m.offset.sum}
 			}
 			best = best.orShorter(w)
 		}
@@ -67,25 +67,25 @@ func (m gapModel) walk(name string) walk {
 }
 
 func (m gapModel) mistakes() []kind {
-	var slipped []kind
-	beforeFirstSlot := !m.slip.clamped && slices.Contains(m.gaps.value("AB"), gap{-1, 1})
-	if m.slip.right != 0 || m.slip.left != 0 || m.slip.sum != 0 || beforeFirstSlot {
-		slipped = []kind{offByOne}
+	var miscounts []kind
+	beforeFirstSlot := !m.offset.clamped && slices.Contains(m.gaps.value("AB"), gap{-1, 1})
+	if m.offset.right != 0 || m.offset.left != 0 || m.offset.sum != 0 || beforeFirstSlot {
+		miscounts = []kind{offByOne}
 	}
 	straight := m.straight.mistakes
-	if slipped != nil && m.stopsButForItsSlip() {
+	if miscounts != nil && m.stopsWithoutItsOffset() {
 		straight = nil
 	}
-	all := slices.Concat(slipped, m.gaps.mistakes, m.shapes.mistakes, straight)
+	all := slices.Concat(miscounts, m.gaps.mistakes, m.shapes.mistakes, straight)
 	if slices.Equal(all, []kind{missesLeftThenRight}) {
 		return []kind{oldRule} // under which that route was forbidden
 	}
 	return all
 }
 
-// stopsButForItsSlip reports whether mending the slip would be enough to stop at the last letter.
-func (m gapModel) stopsButForItsSlip() bool {
-	m.slip = slip{clamped: true}
+// stopsWithoutItsOffset reports whether mending the offset would be enough to stop at the last letter.
+func (m gapModel) stopsWithoutItsOffset() bool {
+	m.offset = offset{clamped: true}
 	return m.walk("BBBA").moves == 2
 }
 
@@ -94,8 +94,8 @@ func gapModels(rule arcade.Rule) []travelModel {
 	for _, straight := range straightOptions() {
 		for _, gaps := range gapOptions() {
 			for _, shapes := range shapeOptions(rule) {
-				for _, slip := range slips() {
-					m := gapModel{straight, gaps, shapes, slip}
+				for _, offset := range offsets() {
+					m := gapModel{straight, gaps, shapes, offset}
 					models = append(models, travelModel{m.mistakes(), m.walk})
 				}
 			}
@@ -126,15 +126,15 @@ func shapeOptions(rule arcade.Rule) []option[[]shape] {
 	}
 }
 
-func slips() []slip {
-	var all []slip
+func offsets() []offset {
+	var all []offset
 	for _, clamped := range []bool{true, false} {
 		for _, right := range []int{0, -1, 1} {
 			for _, left := range []int{0, -1, 1} {
-				all = append(all, slip{right: right, left: left, clamped: clamped})
+				all = append(all, offset{right: right, left: left, clamped: clamped})
 			}
 		}
-		all = append(all, slip{sum: -1, clamped: clamped}, slip{sum: 1, clamped: clamped})
+		all = append(all, offset{sum: -1, clamped: clamped}, offset{sum: 1, clamped: clamped})
 	}
 	return all
 }

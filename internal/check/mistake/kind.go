@@ -43,7 +43,8 @@ const (
 	smallMinimum
 )
 
-func (k kind) sentence() words.Message {
+// clause says what a solution does wrong. It has no subject.
+func (k kind) clause() words.Message {
 	return [...]words.Message{
 		nearestFirst:          words.MistakeNearestFirst,
 		inIndexOrder:          words.MistakeInIndexOrder,

@@ -51,7 +51,7 @@ func Diagnose(rule arcade.Rule, samples []Sample) Diagnosis {
 
 	const enough = 100 // answers, below which an agreement could be chance
 	if len(samples) >= enough {
-		d.Where = commonGround(rule, failing)
+		d.Where = whatTheyShare(rule, failing)
 	}
 	if len(answered) >= enough && d.Direction != "" {
 		d.Part = partOf(answered)
@@ -63,8 +63,10 @@ func Diagnose(rule arcade.Rule, samples []Sample) Diagnosis {
 // Mistakes returns a sentence for each mistake that has a name, the main one first.
 func (d Diagnosis) Mistakes() []words.Message {
 	var sentences []words.Message
+	subject := words.FirstMistake
 	for _, k := range d.model.mistakes {
-		sentences = append(sentences, k.sentence())
+		sentences = append(sentences, subject.With(k.clause()))
+		subject = words.FurtherMistake
 	}
 	return sentences
 }

@@ -91,7 +91,7 @@ func TestModelsAreRecognised(t *testing.T) {
 }
 
 // The usual formula does try stopping at the last letter, even when it miscounts that route.
-func TestASlipIsOneMistake(t *testing.T) {
+func TestAnOffByOneIsOneMistake(t *testing.T) {
 	d := Diagnose(arcade.BothWrap, samplesOf(func(name string) int {
 		return arcade.Turning(name) + min(len(name)-1, travelUnder(arcade.BothWrap, name)+1)
 	}))
@@ -113,5 +113,24 @@ func TestFewAnswersNameNothing(t *testing.T) {
 	samples := samplesOf(arcade.Turning)[:60]
 	if d := Diagnose(arcade.BothWrap, samples); d.Part != "" || len(d.Mistakes()) > 0 || d.Direction != TooLow {
 		t.Errorf("got %q, %q, %v", d.Part, d.Direction, d.Mistakes())
+	}
+}
+
+// A is all As, and it is also short. Either mistake would explain the answers, so neither is sure.
+func TestOnlyWhatEveryFittingModelSaysIsNamed(t *testing.T) {
+	wrongOnA := func(solution func(string) int) func(string) int {
+		return func(name string) int {
+			if name == "A" {
+				return 7
+			}
+			return solution(name)
+		}
+	}
+	if d := Diagnose(arcade.BothWrap, samplesOf(wrongOnA(arcade.Plain))); len(d.Mistakes()) > 0 {
+		t.Errorf("the mistakes are %v; want none", d.Mistakes())
+	}
+	d := Diagnose(arcade.BothWrap, samplesOf(wrongOnA(arcade.Turning)))
+	if !slices.Equal(d.model.mistakes, []kind{noTravel}) {
+		t.Errorf("the mistakes are %v; want only the missing travel", d.Mistakes())
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/joyspell/joyspell/internal/arcade"
-	"github.com/joyspell/joyspell/internal/words"
 )
 
 // A Part is the part of the answer that is wrong. It is empty if that is not known.
@@ -64,47 +63,80 @@ func directionOf(answers []measured) Direction {
 	return ""
 }
 
-func partOf(answers []measured) Part {
-	inFrames := filter(answers, func(name string) bool {
-		return slices.Contains(frames[:], pattern(name)) && isSpelledWith(name, name[len(name)-1])
-	})
-	if !variesWithin(inFrames, pattern) {
-		// An error that depends only on which slots are A is in travel, unless
-		// it is one that every letter adds.
-		withoutAs := filter(answers, func(name string) bool { return !strings.Contains(name, "A") })
-		oneLetter := filter(withoutAs, func(name string) bool { return len(name) == 1 })
-		perLetter := directionOf(oneLetter) != "" && variesWithin(withoutAs, func(string) string { return "" })
-		if len(inFrames) < arcade.Letters || variesWithin(answers, pattern) || perLetter {
-			return ""
-		}
-		if slices.ContainsFunc(answers, isTooLowForTravel) {
-			return ""
-		}
-		return Travel
-	}
+// A hypothesis blames a part, if the answers pass all its tests.
+type hypothesis struct {
+	part  Part
+	tests []test
+}
 
-	// Turning is wrong. Names of one letter and A then tell whether travel is too.
-	const enough = 30
-	travelIsWrong := true
-	for _, letter := range []byte{'B', 'N'} {
-		patterns := filter(answers, func(name string) bool { return isSpelledWith(name, letter) })
-		if len(patterns) >= enough && directionOf(patterns) == "" {
-			return Turning
-		}
-		travelIsWrong = travelIsWrong && variesWithin(patterns, anagram)
+type test func(answers []measured) bool
+
+// hypotheses are tried in this order. If none holds, the part is not known.
+func hypotheses() []hypothesis {
+	return []hypothesis{
+		{Travel, []test{hasFrames, dependsOnlyOnPattern, not(everyLetterAddsToIt), not(isTooLowForTravel)}},
+		{Turning, []test{dependsOnLetter, isRightOnPatternsOfOneLetter}},
+		{BothParts, []test{dependsOnLetter, dependsOnOrder}},
+		{Turning, []test{dependsOnLetter, addsUpByLetter}},
 	}
-	switch {
-	case travelIsWrong:
-		return BothParts
-	case addsUpByLetter(answers):
-		return Turning
+}
+
+func not(t test) test { return func(answers []measured) bool { return !t(answers) } }
+
+func partOf(answers []measured) Part {
+	fails := func(t test) bool { return !t(answers) }
+	for _, h := range hypotheses() {
+		if !slices.ContainsFunc(h.tests, fails) {
+			return h.part
+		}
 	}
 	return ""
 }
 
+func inFrames(answers []measured) []measured {
+	return filter(answers, func(name string) bool {
+		return slices.Contains(frames[:], pattern(name)) && isSpelledWith(name, name[len(name)-1])
+	})
+}
+
+// hasFrames reports whether enough frames were answered for an error of turning to show.
+func hasFrames(answers []measured) bool { return len(inFrames(answers)) >= arcade.Letters }
+
+// dependsOnLetter reports whether the error varies within a frame, and so turning is wrong.
+func dependsOnLetter(answers []measured) bool { return variesWithin(inFrames(answers), pattern) }
+
+// dependsOnlyOnPattern reports whether the error depends only on which slots are A.
+func dependsOnlyOnPattern(answers []measured) bool { return !variesWithin(answers, pattern) }
+
+// everyLetterAddsToIt reports whether the error may be one of turning that is the same for every letter.
+func everyLetterAddsToIt(answers []measured) bool {
+	withoutAs := filter(answers, func(name string) bool { return !strings.Contains(name, "A") })
+	oneLetter := filter(withoutAs, func(name string) bool { return len(name) == 1 })
+	return directionOf(oneLetter) != "" && variesWithin(withoutAs, func(string) string { return "" })
+}
+
 // isTooLowForTravel reports whether an answer is further below the turning
 // alone than miscounted moves, even out and back, could take it.
-func isTooLowForTravel(m measured) bool { return m.got < arcade.Turning(m.name)-2*len(m.name) }
+func isTooLowForTravel(answers []measured) bool {
+	return slices.ContainsFunc(answers, func(m measured) bool { return m.got < arcade.Turning(m.name)-2*len(m.name) })
+}
+
+// patternsOf returns the answers to the names that have only A and one other letter.
+func patternsOf(answers []measured, letter byte) []measured {
+	return filter(answers, func(name string) bool { return isSpelledWith(name, letter) })
+}
+
+// isRightOnPatternsOfOneLetter reports whether travel is right wherever the turning of a letter is.
+func isRightOnPatternsOfOneLetter(answers []measured) bool {
+	const enough = 30
+	isRight := func(patterns []measured) bool { return len(patterns) >= enough && directionOf(patterns) == "" }
+	return isRight(patternsOf(answers, 'B')) || isRight(patternsOf(answers, 'N'))
+}
+
+// dependsOnOrder reports whether the error varies with the order of the same letters, and so travel is wrong.
+func dependsOnOrder(answers []measured) bool {
+	return variesWithin(patternsOf(answers, 'B'), anagram) && variesWithin(patternsOf(answers, 'N'), anagram)
+}
 
 // addsUpByLetter reports whether each error is the sum of the errors on its letters alone.
 func addsUpByLetter(answers []measured) bool {
@@ -157,27 +189,3 @@ func isSpelledWith(name string, letter byte) bool {
 }
 
 func isAllAs(name string) bool { return isSpelledWith(name, 'A') }
-
-// commonGround returns the first thing that all the failing names share.
-func commonGround(rule arcade.Rule, failing []string) words.Message {
-	const enough = 10 // names, for anything that many names have
-	all := func(has func(name string) bool) bool {
-		return len(failing) > 0 && !slices.ContainsFunc(failing, func(name string) bool { return !has(name) })
-	}
-	bestWay := func(name string) arcade.Way { return arcade.Best(rule.Routes(name)).Way }
-	switch {
-	case all(isAllAs):
-		return words.FailsOnlyOnAllAs
-	case all(func(name string) bool { return bestWay(name) == arcade.Stay }):
-		return words.FailsOnlyWithoutTravel
-	case len(failing) < enough:
-		return words.Message{}
-	case all(func(name string) bool { return turnsBack(bestWay(name)) }):
-		return words.FailsOnlyWhenTurningBack
-	case all(func(name string) bool { return strings.HasSuffix(name, "A") }):
-		return words.FailsOnlyWhenEndingInA
-	case all(func(name string) bool { return strings.HasPrefix(name, "A") }):
-		return words.FailsOnlyWhenStartingWithA
-	}
-	return words.Message{}
-}

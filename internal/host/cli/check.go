@@ -12,6 +12,7 @@ import (
 	"github.com/joyspell/joyspell/internal/check"
 	"github.com/joyspell/joyspell/internal/commandline"
 	"github.com/joyspell/joyspell/internal/host/process"
+	"github.com/joyspell/joyspell/internal/host/runner"
 	"github.com/joyspell/joyspell/internal/host/terminal"
 	"github.com/joyspell/joyspell/internal/words"
 )
@@ -40,7 +41,11 @@ func checkCommand() *cobra.Command {
 
 		c := checker{cmd: cmd, options: o, json: f.format.value == "json"}
 		if len(paths) == 0 {
-			return c.checkOne(ctx, submission{})
+			command, err := commandline.Split(f.command)
+			if err != nil {
+				return usage(words.About("--cmd", err))
+			}
+			return c.checkOne(ctx, submission{command: command})
 		}
 		submissions := findSubmissions(paths)
 		if len(submissions) == 1 && submissions[0].path == paths[0] {
@@ -96,12 +101,6 @@ func (f *checkFlags) options(cmd *cobra.Command, paths []string) (o check.Option
 		}
 		o.Names = append(o.Names, strings.ToUpper(name))
 	}
-	if f.command != "" {
-		o.Command, err = commandline.Split(f.command)
-		if err != nil {
-			return o, usage(words.About("--cmd", err))
-		}
-	}
 
 	p, err := f.devices.planner(cmd)
 	if err != nil {
@@ -127,14 +126,16 @@ func (c checker) run(ctx context.Context, s submission) (*check.Result, error) {
 	}
 	defer process.AdoptOrphans()()
 	o := c.options
-	o.Source = s.source
 	if progress := terminal.NewProgress(c.cmd.ErrOrStderr()); progress != nil {
 		defer progress.Clear()
 		o.Progress = func(stage words.Message, tested int) {
 			progress.Show(func() string { return voice.Say(words.CheckProgress(tested, stage)) })
 		}
 	}
-	return check.Run(ctx, o)
+	if s.source == nil {
+		return runner.CheckCommand(ctx, s.command, o)
+	}
+	return runner.CheckSource(ctx, *s.source, o)
 }
 
 func (c checker) checkOne(ctx context.Context, s submission) error {

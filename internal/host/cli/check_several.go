@@ -13,8 +13,8 @@ import (
 	"strings"
 
 	"github.com/joyspell/joyspell/internal/check"
+	"github.com/joyspell/joyspell/internal/check/source"
 	"github.com/joyspell/joyspell/internal/display"
-	"github.com/joyspell/joyspell/internal/host/runner"
 	"github.com/joyspell/joyspell/internal/host/terminal"
 	"github.com/joyspell/joyspell/internal/words"
 )
@@ -22,7 +22,8 @@ import (
 // A submission is a solution to check, or a path with the reason why it has none.
 type submission struct {
 	path     string
-	source   *runner.Source
+	source   *source.Source
+	command  []string // in place of a path and a source
 	err      error
 	optional bool // it is a folder's post without code, such as its README, and so no failure
 }
@@ -40,7 +41,7 @@ func findSubmissions(paths []string) []submission {
 }
 
 func submissionsInFile(path string) []submission {
-	sources, err := runner.Read(path)
+	sources, err := readSources(path)
 	if err != nil {
 		return []submission{{path: path, err: openError(err, words.GiveASolution)}}
 	}
@@ -49,6 +50,15 @@ func submissionsInFile(path string) []submission {
 		all[i] = submission{path: path, source: &sources[i]}
 	}
 	return all
+}
+
+func readSources(path string) ([]source.Source, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return source.Read(path, file)
 }
 
 func submissionsInFolder(folder string) []submission {
@@ -65,7 +75,7 @@ func submissionsInFolder(folder string) []submission {
 		switch {
 		case entry.IsDir() && (hidden || installed):
 			return fs.SkipDir
-		case !entry.IsDir() && !hidden && runner.MayHoldSolution(path):
+		case !entry.IsDir() && !hidden && source.MayHoldSolution(path):
 			for _, s := range submissionsInFile(path) {
 				s.optional = errors.Is(s.err, words.NoSolutionInPost)
 				all = append(all, s)
@@ -102,16 +112,15 @@ func (s submission) label() string {
 func (c checker) checkSeveral(ctx context.Context, all []submission) error {
 	out := c.cmd.OutOrStdout()
 	style := terminal.StyleFor(out)
-	var rows [][]string
+	labelWidth := 0
 	for _, s := range all {
-		rows = append(rows, []string{s.label(), "|"})
+		labelWidth = max(labelWidth, display.Width(s.label()))
 	}
-	labels := display.Table(rows) // each is padded as far as its bar
 
 	var details strings.Builder
 	var writeErr error
 	passed, checked := 0, 0
-	for i, s := range all {
+	for _, s := range all {
 		result, err := c.run(ctx, s)
 		if ctx.Err() != nil {
 			return words.Interrupted
@@ -133,7 +142,7 @@ func (c checker) checkSeveral(ctx context.Context, all []submission) error {
 			if detail != "" {
 				fmt.Fprintf(&details, "\n%s\n\n%s", style.Bold("── "+s.label()), detail)
 			}
-			_, err = fmt.Fprintln(out, strings.TrimSuffix(labels[i], "|")+summary)
+			_, err = fmt.Fprintln(out, display.Pad(s.label(), labelWidth+2)+summary)
 		}
 		writeErr = cmp.Or(writeErr, err)
 	}

@@ -4,34 +4,34 @@ import (
 	"context"
 	"time"
 
+	"github.com/joyspell/joyspell/internal/check"
+	"github.com/joyspell/joyspell/internal/check/source"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
-// Build builds a solution under dir, which the caller removes. It may take
+// build builds a solution under dir, which the caller removes. It may take
 // timeout for each name. If it does not build, the error is a *Failure.
-func Build(ctx context.Context, s Source, dir string, timeout time.Duration) (Solution, error) {
+func build(ctx context.Context, s source.Source, dir string, timeout time.Duration) (check.Solution, error) {
 	switch {
-	case s.language.readsInput(s.code):
+	case s.ReadsInput():
 		return buildEither(ctx, s, dir, timeout)
-	case s.isFunction():
+	case s.IsFunction():
 		return buildFunction(ctx, s, dir, timeout)
-	case len(s.rivals) > 0:
-		return nil, &Failure{Verdict: NoBuild, Note: words.SeveralFunctionsFit.With(words.And(s.rivals))}
+	case len(s.Rivals) > 0:
+		return nil, &check.Failure{Verdict: check.NoBuild, Note: words.SeveralFunctionsFit.With(words.And(s.Rivals))}
 	}
-	return nil, &Failure{Verdict: NoBuild, Note: words.NoSolutionFunction}
+	return nil, &check.Failure{Verdict: check.NoBuild, Note: words.NoSolutionFunction}
 }
-
-func (s Source) isFunction() bool { return s.entry.name != "" }
 
 // buildEither takes a file that reads standard input, and may have a function
 // too. The function is preferred if it is named solution, and the program
 // otherwise; but what gives no answers yields to what does.
-func buildEither(ctx context.Context, s Source, dir string, timeout time.Duration) (Solution, error) {
-	if !s.isFunction() {
+func buildEither(ctx context.Context, s source.Source, dir string, timeout time.Duration) (check.Solution, error) {
+	if !s.IsFunction() {
 		return buildProgram(ctx, s, dir, timeout)
 	}
 	first, second := buildProgram, buildFunction
-	if s.entry.name == usualName {
+	if s.Entry.Name == source.UsualName {
 		first, second = second, first
 	}
 	preferred, err := first(ctx, s, dir, timeout)
@@ -45,10 +45,10 @@ func buildEither(ctx context.Context, s Source, dir string, timeout time.Duratio
 	return preferred, err
 }
 
-// AlsoContest builds a source that has a function as a contest program, and
+// alsoContest builds a source that has a function as a contest program, and
 // reports whether it is one as well.
-func AlsoContest(ctx context.Context, s Source, dir string, timeout time.Duration) (Solution, bool) {
-	if !s.isFunction() || !s.language.readsInput(s.code) {
+func alsoContest(ctx context.Context, s source.Source, dir string, timeout time.Duration) (check.Solution, bool) {
+	if !s.IsFunction() || !s.ReadsInput() {
 		return nil, false
 	}
 	p, err := buildProgram(ctx, s, dir, timeout)
@@ -56,8 +56,8 @@ func AlsoContest(ctx context.Context, s Source, dir string, timeout time.Duratio
 }
 
 // givesNumbers reports whether a solution answers the statement's examples, rightly or not.
-func givesNumbers(ctx context.Context, s Solution) bool {
-	for answer, err := range Answers(ctx, s, []string{"JEROEN", "JAN"}, Shared) {
+func givesNumbers(ctx context.Context, s check.Solution) bool {
+	for answer, err := range check.Answers(ctx, s, []string{"JEROEN", "JAN"}, check.Shared) {
 		if _, isNumber := answer.Number(); err != nil || !isNumber {
 			return false
 		}

@@ -3,60 +3,34 @@ package runner
 import (
 	"slices"
 	"strings"
+
+	"github.com/joyspell/joyspell/internal/check/source"
 )
 
-// Patterns that C and C++ share.
-const (
-	cSignature = `(?P<returns>ID)\s+(?P<name>ID)\s*\(\s*(?:const\s+)?` +
-		`(?:(?:std::)?string(?:_view)?\b|char\b[\s\w]*[*\[])(?:\s|&|const\b)*(?P<parameter>\w*)[^,()]*\)[^;{}()]*\{`
-	cDeclaration = `(?:ID[\s*&]+)+(ID)\s*\([^;]*?\)\s*\{`
-	cInput       = `\bcin\b|\bscanf(?:_s)?\s*\(|\bstdin\b|\bgetchar\s*\(|\bgets\s*\(`
-)
-
-var cLanguage = language{
-	name:        "C",
-	labels:      []string{"c"},
-	sign:        `^#include\b|\(\s*(?:const\s+)?char\s*\*`,
-	signatures:  []string{cSignature},
-	declaration: cDeclaration,
-	input:       cInput,
-	recipe:      cRecipe,
-}
-
-var cppLanguage = language{
-	name:        "C++",
-	labels:      []string{"cpp", "cc", "cxx", "c++"},
-	sign:        `\busing namespace\b|\bstd::|^#include\s*<(?:\w+|bits/.*)>|^int \w+\(string\b`,
-	signatures:  []string{cSignature},
-	declaration: cDeclaration,
-	input:       cInput,
-	recipe:      cppRecipe,
-}
-
-func cRecipe(s Source) recipe {
-	r := recipe{file: "joyspell_user.c", code: s.code, blanks: []string{"JOYSPELL_FUNCTION", s.entry.name}}
-	if s.excerpt {
+func cRecipe(s source.Source) recipe {
+	r := recipe{file: "joyspell_user.c", code: s.Code, blanks: []string{"JOYSPELL_FUNCTION", s.Entry.Name}}
+	if s.Excerpt {
 		r.code = includes("stdbool.h", "stdio.h", "stdlib.h", "string.h") + "#line 1\n" + r.code
 	}
 	return withCompilers(r, s, "joyspell_call.c", "-std=gnu17", "gcc", "clang")
 }
 
-func cppRecipe(s Source) recipe {
-	function := s.entry.name
-	switch path := s.entry.scopePath("::"); {
-	case s.entry.class() != "":
+func cppRecipe(s source.Source) recipe {
+	function := s.Entry.Name
+	switch path := s.Entry.ScopePath("::"); {
+	case s.Entry.Class() != "":
 		function = path + "()." + function
 	case path != "":
 		function = path + "::" + function
 	}
 	argument := "joyspell_name"
-	if compile(`\(\s*(?:const\s+)?char\b`).MatchString(s.entry.header) {
+	if source.Pattern(`\(\s*(?:const\s+)?char\b`).MatchString(s.Entry.Header) {
 		argument += ".data()"
 	}
 
 	call := function + "(" + argument + ")"
-	r := recipe{file: "joyspell_user.cpp", code: s.code, blanks: []string{"JOYSPELL_CALL", call}}
-	if s.excerpt && !strings.Contains(s.code, "#include") {
+	r := recipe{file: "joyspell_user.cpp", code: s.Code, blanks: []string{"JOYSPELL_CALL", call}}
+	if s.Excerpt && !strings.Contains(s.Code, "#include") {
 		r.code = includes("algorithm", "iostream", "string", "vector") + "using namespace std;\n#line 1\n" + r.code
 	}
 	return withCompilers(r, s, "joyspell_call.cpp", "-std=c++20", "g++", "clang++")
@@ -68,9 +42,9 @@ func includes(headers ...string) string {
 
 // withCompilers completes a recipe for C or C++. A function is built through
 // caller, which includes the user's file.
-func withCompilers(r recipe, s Source, caller, standard string, compilers ...string) recipe {
+func withCompilers(r recipe, s source.Source, caller, standard string, compilers ...string) recipe {
 	files := []string{r.file}
-	if s.isFunction() {
+	if s.IsFunction() {
 		files = []string{caller, "joyspell_driver.c"}
 		r.drivers, r.reloads = files, true
 	}

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/joyspell/joyspell/internal/check"
 	"github.com/joyspell/joyspell/internal/host/process"
 	"github.com/joyspell/joyspell/internal/words"
 )
@@ -65,7 +66,7 @@ func (d *driver) nextLine(ctx context.Context, limit time.Duration) (string, err
 		case dead:
 			return "", d.crash()
 		case late:
-			return "", &Failure{Verdict: Timeout, Note: words.TooSlow.With(limit.String())}
+			return "", &check.Failure{Verdict: check.Timeout, Note: words.TooSlow.With(limit.String())}
 		}
 
 		// These are noted before the read, so that a last line is not missed.
@@ -83,8 +84,8 @@ func (d *driver) nextLine(ctx context.Context, limit time.Duration) (string, err
 	}
 }
 
-func (d *driver) crash() *Failure {
-	failure := &Failure{Verdict: Crash, Output: d.output()}
+func (d *driver) crash() *check.Failure {
+	failure := &check.Failure{Verdict: check.Crash, Output: d.output()}
 	if state := d.cmd.ProcessState; failure.Output == "" || !state.Exited() {
 		failure.Note = words.EndedWithoutAnswer.With(state.String())
 	}

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/joyspell/joyspell/internal/check"
+	"github.com/joyspell/joyspell/internal/check/source"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
@@ -33,7 +35,7 @@ type function struct {
 	loadTime  time.Duration // for the runtime to start, and load the file
 }
 
-func buildFunction(ctx context.Context, s Source, dir string, timeout time.Duration) (Solution, error) {
+func buildFunction(ctx context.Context, s source.Source, dir string, timeout time.Duration) (check.Solution, error) {
 	w, err := newWorkspace(ctx, s, dir)
 	if err != nil {
 		return nil, err
@@ -41,11 +43,11 @@ func buildFunction(ctx context.Context, s Source, dir string, timeout time.Durat
 	return &function{workspace: w, timeout: timeout, loadTime: timeout + 10*time.Second}, nil
 }
 
-func (f *function) BatchSize(how Isolation) int {
+func (f *function) BatchSize(how check.Isolation) int {
 	switch {
-	case how == Alone:
+	case how == check.Alone:
 		return 1
-	case how == Reloaded && !f.workspace.recipe.reloads:
+	case how == check.Reloaded && !f.workspace.recipe.reloads:
 		return 0
 	}
 	return math.MaxInt
@@ -55,8 +57,8 @@ func (*function) IsContest() bool { return false }
 
 func (*function) Warnings() []words.Message { return nil }
 
-func (f *function) Ask(ctx context.Context, names []string, how Isolation) iter.Seq2[Answer, error] {
-	if how == Reloaded {
+func (f *function) Ask(ctx context.Context, names []string, how check.Isolation) iter.Seq2[check.Answer, error] {
+	if how == check.Reloaded {
 		return f.drive(ctx, names, "reload")
 	}
 	return f.drive(ctx, names, "shared")
@@ -64,11 +66,11 @@ func (f *function) Ask(ctx context.Context, names []string, how Isolation) iter.
 
 func (f *function) CheckTopLevel(ctx context.Context) error {
 	s := f.workspace.source
-	if s.excerpt || s.language.readsInput(s.code) { // here it has no input, so it may well fail
+	if s.Excerpt || s.ReadsInput() { // here it has no input, so it may well fail
 		return nil
 	}
 	for _, err := range f.drive(ctx, []string{"A"}, "strict") {
-		if failure, ok := errors.AsType[*Failure](err); ok && failure.Verdict != NoBuild {
+		if failure, ok := errors.AsType[*check.Failure](err); ok && failure.Verdict != check.NoBuild {
 			failure.Note = words.TopLevelCodeFails
 		}
 		if err != nil {
@@ -79,11 +81,11 @@ func (f *function) CheckTopLevel(ctx context.Context) error {
 }
 
 // drive runs the driver once.
-func (f *function) drive(ctx context.Context, names []string, mode string) iter.Seq2[Answer, error] {
-	return func(yield func(Answer, error) bool) {
+func (f *function) drive(ctx context.Context, names []string, mode string) iter.Seq2[check.Answer, error] {
+	return func(yield func(check.Answer, error) bool) {
 		d, err := startDriver(ctx, f.workspace, names, mode)
 		if err != nil {
-			yield(Answer{}, err)
+			yield(check.Answer{}, err)
 			return
 		}
 		defer d.close()
@@ -91,18 +93,18 @@ func (f *function) drive(ctx context.Context, names []string, mode string) iter.
 		greeting, err := d.nextLine(ctx, f.loadTime)
 		if greeting == "no-build" {
 			<-d.exited
-			err = &Failure{Verdict: NoBuild, Output: d.output()}
+			err = &check.Failure{Verdict: check.NoBuild, Output: d.output()}
 		}
 		if err != nil {
-			yield(Answer{}, err)
+			yield(check.Answer{}, err)
 			return
 		}
 
 		for _, name := range names {
 			line, err := d.nextLine(ctx, f.timeout)
-			if failure, ok := errors.AsType[*Failure](err); ok {
+			if failure, ok := errors.AsType[*check.Failure](err); ok {
 				failure.Name = name
-				yield(Answer{Name: name, Failure: failure}, nil)
+				yield(check.Answer{Name: name, Failure: failure}, nil)
 				return
 			}
 			if !yield(f.answer(name, line), err) || err != nil {
@@ -113,14 +115,14 @@ func (f *function) drive(ctx context.Context, names []string, mode string) iter.
 }
 
 // answer reads a line from the driver.
-func (f *function) answer(name, line string) Answer {
+func (f *function) answer(name, line string) check.Answer {
 	trace, crashed := strings.CutPrefix(line, "?")
 	if !crashed {
-		return Answer{Name: name, Text: abridged(strings.TrimPrefix(line, "!"))}
+		return check.Answer{Name: name, Text: abridged(strings.TrimPrefix(line, "!"))}
 	}
-	failure := &Failure{Verdict: Crash, Name: name}
+	failure := &check.Failure{Verdict: check.Crash, Name: name}
 	if trace != "" { // a driver words only its first, to save time
 		failure.Output = f.workspace.inUsersTerms(strings.ReplaceAll(trace, "\r", "\n"))
 	}
-	return Answer{Name: name, Failure: failure}
+	return check.Answer{Name: name, Failure: failure}
 }

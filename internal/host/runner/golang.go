@@ -3,23 +3,15 @@ package runner
 import (
 	"go/scanner"
 	"go/token"
+
+	"github.com/joyspell/joyspell/internal/check/source"
 )
 
-var goLanguage = language{
-	name:        "Go",
-	labels:      []string{"go", "golang"},
-	sign:        `^func \S+\((?:\w+ [\w\[]|\))`,
-	signatures:  []string{`^func\s+(?P<name>ID)\s*\(\s*(?P<parameter>ID)\s+string\s*\)(?P<returns>[^{]*)\{`},
-	declaration: `(?:func|var|const|type)\s+(ID)`,
-	input:       `\bos\.Stdin\b|\bfmt\.Scan`,
-	recipe:      goRecipe,
-}
-
-func goRecipe(s Source) recipe {
+func goRecipe(s source.Source) recipe {
 	// The name sorts before the driver's, so that the solution's init runs first.
-	r := recipe{file: "joyspell_a_user.go", blanks: []string{"joyspellFunction", s.entry.name}}
-	r.code = inPackageMain(s.code, r.file)
-	if s.isFunction() {
+	r := recipe{file: "joyspell_a_user.go", blanks: []string{"joyspellFunction", s.Entry.Name}}
+	r.code = inPackageMain(s.Code, r.file)
+	if s.IsFunction() {
 		r.drivers = []string{"joyspell_driver.go"}
 	}
 	r.toolchains = []toolchain{{

@@ -1,43 +1,12 @@
 package runner
 
-import "strings"
+import (
+	"strings"
 
-// Patterns that JavaScript and TypeScript share.
-const (
-	jsParameters  = `\(\s*(?P<parameter>ID)[^,()]*(?:,[^,()=]*=[^,()]*)*,?\s*\)`
-	jsVariable    = `\b(?:const|let|var)\s+(?P<name>ID)\s*=\s*`
-	jsDeclaration = `(?:export\s+)?(?:default\s+)?(?:function|class|const|let|var)\s+(ID)`
-	jsInput       = `\bprocess\.stdin\b|\breadFileSync\(\s*0\b`
+	"github.com/joyspell/joyspell/internal/check/source"
 )
 
-var jsSignatures = []string{
-	`\bfunction\s+(?P<name>ID)\s*` + jsParameters,
-	jsVariable + `(?:function\s*\w*\s*)?` + jsParameters + `\s*(?::[^={]+)?(?:=>|\{)`,
-	jsVariable + `(?P<parameter>ID)\s*=>`,
-	`^[ \t]+(?:(?:public|static)\s+)*(?P<name>ID)\s*` + jsParameters + `\s*(?::[^={]+)?\{`, // a method
-}
-
-var javascriptLanguage = language{
-	name:        "JavaScript",
-	labels:      []string{"js", "mjs", "cjs", "jsx", "javascript", "node"},
-	sign:        `\bfunction\b[^(\n]*\(|\b(?:const|let|var)\s+ID\s*=`,
-	signatures:  jsSignatures,
-	declaration: jsDeclaration,
-	input:       jsInput,
-	recipe:      javascriptRecipe,
-}
-
-var typescriptLanguage = language{
-	name:        "TypeScript",
-	labels:      []string{"ts", "mts", "cts", "tsx", "typescript"},
-	sign:        `\w\s*:\s*(?:string|number)\b`,
-	signatures:  jsSignatures,
-	declaration: jsDeclaration,
-	input:       jsInput,
-	recipe:      typescriptRecipe,
-}
-
-func javascriptRecipe(s Source) recipe {
+func javascriptRecipe(s source.Source) recipe {
 	r, stem := nodeRecipe(s)
 	r.file = stem + "js"
 	r.toolchains = []toolchain{{
@@ -47,7 +16,7 @@ func javascriptRecipe(s Source) recipe {
 	return r
 }
 
-func typescriptRecipe(s Source) recipe {
+func typescriptRecipe(s source.Source) recipe {
 	r, stem := nodeRecipe(s)
 	r.file = stem + "ts"
 	r.drivers = append(r.drivers, "tsconfig.json")
@@ -66,35 +35,35 @@ func typescriptRecipe(s Source) recipe {
 }
 
 // nodeRecipe starts a recipe, and returns its file's name up to the "js" or "ts".
-func nodeRecipe(s Source) (r recipe, stem string) {
-	r = recipe{code: blankOut(`\A#!.*`, s.code), reloads: true}
-	needsModule := compile(`^[ \t]*import\b\s*[^\s(.]|^[ \t]*import\s*;?$|\bimport\.meta\b|^(?:\S.*)?\bawait\b`)
-	if needsModule.MatchString(s.language.skeleton(r.code)) {
+func nodeRecipe(s source.Source) (r recipe, stem string) {
+	r = recipe{code: source.BlankOut(`\A#!.*`, s.Code), reloads: true}
+	needsModule := source.Pattern(`^[ \t]*import\b\s*[^\s(.]|^[ \t]*import\s*;?$|\bimport\.meta\b|^(?:\S.*)?\bawait\b`)
+	if needsModule.MatchString(s.Language.Skeleton(r.code)) {
 		stem = "joyspell_user.m"
 	} else { // as on Programmers, where it is not in strict mode
 		stem = "joyspell_user.c"
-		r.code = blankOut(`^export\s+default\s+ID\s*;?$|^export\s*\{[^}]*\};?|^export(\s+default)?\s`, r.code)
+		r.code = source.BlankOut(`^export\s+default\s+ID\s*;?$|^export\s*\{[^}]*\};?|^export(\s+default)?\s`, r.code)
 	}
-	if s.isFunction() {
+	if s.IsFunction() {
 		r.drivers = []string{"joyspell_driver.cjs"}
-		r.code = s.nodeOffer() + r.code
+		r.code = nodeOffer(s) + r.code
 	}
 	return r, stem
 }
 
 // nodeOffer is a statement that tells the driver where the function is. It
 // comes first, so that it runs even if the user's top-level code throws.
-func (s Source) nodeOffer() string {
-	function := s.entry.name
-	if class := s.entry.class(); class != "" {
+func nodeOffer(s source.Source) string {
+	function := s.Entry.Name
+	if class := s.Entry.Class(); class != "" {
 		function = strings.NewReplacer("C", class, "F", function).Replace("(name) => (C.F ? C : new C()).F(name)")
 	}
 	return "joyspellOffer(() => " + function + "); "
 }
 
-func nodeCommand(s Source, file string, options ...string) []string {
+func nodeCommand(s source.Source, file string, options ...string) []string {
 	argv := append([]string{"node"}, options...)
-	if s.isFunction() {
+	if s.IsFunction() {
 		argv = append(argv, "joyspell_driver.cjs")
 	}
 	return append(argv, file)

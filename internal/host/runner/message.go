@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/joyspell/joyspell/internal/display"
 )
 
 // inUsersTerms rewrites a toolchain's message as if the user had run their own
@@ -50,7 +52,7 @@ func (w *workspace) pointsAtError(output string) bool {
 // renamed puts the user's file, and in a notebook its cell, for our copy.
 func (w *workspace) renamed(message string) string {
 	message = strings.NewReplacer(
-		w.source.nodeOffer(), "",
+		nodeOffer(w.source), "",
 		" ["+filepath.Join(w.dir, "solution.csproj")+"]", "",
 	).Replace(message)
 
@@ -61,10 +63,13 @@ func (w *workspace) renamed(message string) string {
 		parts := place.FindStringSubmatch(match)
 		joint, number := parts[1], parts[2]
 		line, _ := strconv.Atoi(number)
-		cell, line := w.source.locate(line)
+		cell, line := w.source.Locate(line)
 		if cell == 0 {
 			return w.source.Path + joint + number
 		}
 		return fmt.Sprintf("%s, cell %d%s%d", w.source.Path, cell, joint, line)
 	})
 }
+
+// abridged keeps an answer that is not a number short enough to show.
+func abridged(answer string) string { return display.Abridge(answer, 60) }

@@ -12,6 +12,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/joyspell/joyspell/internal/check"
+	"github.com/joyspell/joyspell/internal/check/source"
 	"github.com/joyspell/joyspell/internal/host/process"
 	"github.com/joyspell/joyspell/internal/words"
 )
@@ -28,9 +30,9 @@ type program struct {
 	chatty    atomic.Bool   // it prints more than its answers
 }
 
-// Command returns the solution that a command runs. If that ignores its input,
+// commandSolution returns the solution that a command runs. If that ignores its input,
 // the error is a *Failure.
-func Command(ctx context.Context, argv []string, timeout time.Duration) (Solution, error) {
+func commandSolution(ctx context.Context, argv []string, timeout time.Duration) (check.Solution, error) {
 	if err := process.Find(argv[0]); err != nil {
 		return nil, err
 	}
@@ -41,8 +43,8 @@ func Command(ctx context.Context, argv []string, timeout time.Duration) (Solutio
 	return p, nil
 }
 
-func buildProgram(ctx context.Context, s Source, dir string, timeout time.Duration) (Solution, error) {
-	s.entry = entry{}
+func buildProgram(ctx context.Context, s source.Source, dir string, timeout time.Duration) (check.Solution, error) {
+	s.Entry = source.Entry{}
 	w, err := newWorkspace(ctx, s, dir)
 	if err != nil {
 		return nil, err
@@ -92,7 +94,7 @@ func (p *program) warmUp(ctx context.Context) error {
 	if p.workspace != nil && p.readsOneName(ctx, idle) {
 		return nil
 	}
-	return &Failure{Verdict: NoBuild, Note: words.IgnoresInput.With(abridged(strconv.Quote(busy.stdout)))}
+	return &check.Failure{Verdict: check.NoBuild, Note: words.IgnoresInput.With(abridged(strconv.Quote(busy.stdout)))}
 }
 
 // readsOneName reports whether a name in place of the count changes what the program prints.
@@ -101,12 +103,12 @@ func (p *program) readsOneName(ctx context.Context, idle outcome) bool {
 	return err == nil && given.endedWell() && given.stdout != idle.stdout
 }
 
-func (p *program) BatchSize(how Isolation) int {
+func (p *program) BatchSize(how check.Isolation) int {
 	const mostNames = 100 // as the contest's statement promises
 	switch {
-	case how == Reloaded:
+	case how == check.Reloaded:
 		return 0
-	case how == Alone || p.oneName:
+	case how == check.Alone || p.oneName:
 		return 1
 	}
 	return mostNames
@@ -123,21 +125,21 @@ func (p *program) Warnings() []words.Message {
 	return nil
 }
 
-func (p *program) Ask(ctx context.Context, names []string, _ Isolation) iter.Seq2[Answer, error] {
-	return func(yield func(Answer, error) bool) {
+func (p *program) Ask(ctx context.Context, names []string, _ check.Isolation) iter.Seq2[check.Answer, error] {
+	return func(yield func(check.Answer, error) bool) {
 		answers, err := p.answer(ctx, names)
 		// A program may buffer its output, so only a name that ran alone can be blamed.
-		if failure, ok := errors.AsType[*Failure](err); ok && len(names) == 1 {
+		if failure, ok := errors.AsType[*check.Failure](err); ok && len(names) == 1 {
 			failure.Name = names[0]
-			yield(Answer{Name: names[0], Failure: failure}, nil)
+			yield(check.Answer{Name: names[0], Failure: failure}, nil)
 			return
 		}
 		if err != nil {
-			yield(Answer{}, err)
+			yield(check.Answer{}, err)
 			return
 		}
 		for i, text := range answers {
-			if !yield(Answer{Name: names[i], Text: text}, nil) {
+			if !yield(check.Answer{Name: names[i], Text: text}, nil) {
 				return
 			}
 		}
@@ -158,17 +160,17 @@ func (p *program) answer(ctx context.Context, names []string) ([]string, error) 
 	answers, otherLines := o.answers()
 	switch {
 	case o.flooded:
-		return nil, &Failure{Verdict: Timeout, Note: words.PrintsWithoutEnd}
+		return nil, &check.Failure{Verdict: check.Timeout, Note: words.PrintsWithoutEnd}
 	case o.timedOut:
-		return nil, &Failure{Verdict: Timeout, Note: words.TooSlow.With(p.timeout.String())}
+		return nil, &check.Failure{Verdict: check.Timeout, Note: words.TooSlow.With(p.timeout.String())}
 	case !o.endedWell():
-		return nil, &Failure{Verdict: Crash, Output: o.stderr, Note: words.EndedWith.With(o.failure)}
+		return nil, &check.Failure{Verdict: check.Crash, Output: o.stderr, Note: words.EndedWith.With(o.failure)}
 	case len(answers) != len(names) && len(names) == 1:
 		got := abridged(strconv.Quote(strings.TrimSpace(o.stdout)))
-		return nil, &Failure{Verdict: Wrong, Got: got, Note: words.ContestFormat}
+		return nil, &check.Failure{Verdict: check.Wrong, Got: got, Note: words.ContestFormat}
 	case len(answers) != len(names):
 		shown := words.GivenAndPrinted.With(abridged(strconv.Quote(input)), abridged(strconv.Quote(o.stdout)))
-		return nil, &Failure{Verdict: Wrong, Note: words.Lines(shown, words.ContestFormat)}
+		return nil, &check.Failure{Verdict: check.Wrong, Note: words.Lines(shown, words.ContestFormat)}
 	}
 	if otherLines {
 		p.chatty.Store(true)

@@ -1,83 +1,72 @@
-// Package runner builds and runs other people's solutions of the puzzle.
+// Package runner builds and runs other people's solutions of the puzzle, for
+// package check to ask them about names.
 //
-// [Read] finds the solutions in a file, which may be source code (source.go),
-// a Markdown post (post.go) or a notebook (notebook.go). [Build] builds one in a
-// temporary folder (workspace.go), either as a function that a driver calls
-// (function.go) or as a whole program (program.go). [Answers] then asks it
-// about names. Nothing here knows the right answers.
+// A solution is built in a temporary folder (workspace.go), by its language's
+// recipe (recipe.go). It is either a function that a driver calls (function.go)
+// or a whole program (program.go). Nothing here knows the right answers.
 package runner
 
 import (
+	"cmp"
 	"context"
-	"iter"
-	"strconv"
+	"os"
+	"slices"
 
-	"github.com/joyspell/joyspell/internal/display"
+	"github.com/joyspell/joyspell/internal/check"
+	"github.com/joyspell/joyspell/internal/check/source"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
-// A Solution is something that answers names.
-type Solution interface {
-	// Ask starts one process, and yields its answers in order. It stops early if
-	// the process dies on a name. A failure that no one name can be blamed for
-	// is an error of type *Failure.
-	Ask(ctx context.Context, names []string, how Isolation) iter.Seq2[Answer, error]
-	// BatchSize returns the most names for one process, or 0 if it cannot run that way.
-	BatchSize(how Isolation) int
-	// IsContest reports whether it reads a count and then that many names.
-	IsContest() bool
-	// CheckTopLevel returns a *Failure if code outside the function fails.
-	CheckTopLevel(ctx context.Context) error
-	// Warnings returns what has been noticed of the solution so far.
-	Warnings() []words.Message
+// CheckCommand checks a program that speaks the contest format. Its error is for what prevents a verdict.
+func CheckCommand(ctx context.Context, argv []string, o check.Options) (*check.Result, error) {
+	solution, err := commandSolution(ctx, argv, o.Timeout)
+	if err != nil {
+		return check.Conclude(ctx, &check.Result{Rule: o.Rule}, err)
+	}
+	o.MaxLength = cmp.Or(o.MaxLength, check.FunctionLength)
+	return check.Run(ctx, solution, o)
 }
 
-// An Isolation is how far one call of a solution is kept from the next. Each is
-// slower than the one before.
-type Isolation int
+// CheckSource builds a solution, and checks it. Its error is for what prevents a verdict.
+//
+// With no MaxLength, a contest program gets the contest's names, and a function those of Programmers.
+func CheckSource(ctx context.Context, s source.Source, o check.Options) (*check.Result, error) {
+	dir, err := os.MkdirTemp("", "joyspell-")
+	if err != nil {
+		return nil, words.NoTemporaryFolder.With(err)
+	}
+	defer os.RemoveAll(dir)
 
-// The isolations.
-const (
-	Shared   Isolation = iota // many calls in one process
-	Reloaded                  // the same, but with the solution's globals made anew for each
-	Alone                     // a process for each call, as on the real judge
-)
+	solution, err := buildFor(ctx, s, dir, o)
+	if err != nil {
+		return check.Conclude(ctx, &check.Result{Rule: o.Rule, Warnings: s.Warnings}, err)
+	}
+	onlyShortNames := o.MaxLength == 0 && len(o.Names) == 0 && !solution.IsContest()
+	if solution.IsContest() {
+		o.MaxLength = cmp.Or(o.MaxLength, check.ContestLength)
+	}
+	o.MaxLength = cmp.Or(o.MaxLength, check.FunctionLength)
 
-// An Answer is what came of one name.
-type Answer struct {
-	Name    string
-	Text    string   // as the solution gave it, which may not be a number
-	Failure *Failure // in place of a Text
+	r, err := check.Run(ctx, solution, o)
+	if err != nil {
+		return nil, err
+	}
+	r.Warnings = slices.Concat(s.Warnings, r.Warnings)
+	if onlyShortNames {
+		if _, ok := alsoContest(ctx, s, dir, o.Timeout); ok {
+			r.Warnings = append(r.Warnings, words.AlsoAContestProgram.With(check.FunctionLength, check.ContestLength))
+		}
+	}
+	return check.Conclude(ctx, r, nil)
 }
 
-// Number returns the answer, if there is one and it is a whole number.
-func (a Answer) Number() (int, bool) {
-	n, err := strconv.Atoi(a.Text)
-	return n, err == nil
+// buildFor builds a source. Names that only the contest has go to the whole
+// program if there is one, since a right function can be called wrongly.
+func buildFor(ctx context.Context, s source.Source, dir string, o check.Options) (check.Solution, error) {
+	if o.MaxLength > check.FunctionLength {
+		if program, ok := alsoContest(ctx, s, dir, o.Timeout); ok {
+			return program, nil
+		}
+	}
+	return build(ctx, s, dir, o.Timeout)
 }
-
-// A Verdict is how a solution did.
-type Verdict string
-
-// The verdicts.
-const (
-	Pass    Verdict = "pass"
-	Wrong   Verdict = "wrong"
-	Crash   Verdict = "crash"
-	Timeout Verdict = "timeout"
-	NoBuild Verdict = "no-build"
-)
-
-// A Failure is a verdict against a solution.
-type Failure struct {
-	Verdict Verdict
-	Name    string        // empty if no one name is at fault
-	Got     string        // the answer, if it gave one
-	Output  string        // what the toolchain or the solution said
-	Note    words.Message // what we have to add, if anything
-}
-
-func (f *Failure) Error() string { return string(f.Verdict) + ": " + f.Output + f.Note.Error() }
-
-// abridged keeps an answer that is not a number short enough to show.
-func abridged(answer string) string { return display.Abridge(answer, 60) }

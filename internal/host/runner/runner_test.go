@@ -10,11 +10,14 @@ import (
 	"strings"
 	"testing"
 	"time"
+	"unicode/utf8"
 
 	"github.com/rogpeppe/go-internal/txtar"
 	"golang.org/x/text/encoding/korean"
 
 	"github.com/joyspell/joyspell/internal/arcade"
+	"github.com/joyspell/joyspell/internal/check"
+	"github.com/joyspell/joyspell/internal/check/source"
 	"github.com/joyspell/joyspell/internal/host/process"
 	"github.com/joyspell/joyspell/internal/host/testenv"
 	"github.com/joyspell/joyspell/internal/words"
@@ -31,44 +34,44 @@ func archive(t testing.TB, name string) []txtar.File {
 	return a.Files
 }
 
-func read(t *testing.T, name, content string) ([]Source, error) {
+func read(t *testing.T, name, content string) ([]source.Source, error) {
 	path := filepath.Join(t.TempDir(), name)
 	if err := os.WriteFile(path, []byte(content), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	return Read(path)
+	return source.Read(path, strings.NewReader(content))
 }
 
-// build builds a file's last solution. The file's folder must stay as it was.
-func build(t *testing.T, name, content string) (Solution, error) {
+// buildFile builds a file's last solution. The file's folder must stay as it was.
+func buildFile(t *testing.T, name, content string) (check.Solution, error) {
 	t.Helper()
 	sources, err := read(t, name, content)
 	if err != nil {
 		t.Fatal(err)
 	}
-	source := sources[len(sources)-1]
-	s, err := Build(t.Context(), source, t.TempDir(), patience)
+	last := sources[len(sources)-1]
+	s, err := build(t.Context(), last, t.TempDir(), patience)
 	if words.Code(err) == "toolchain_missing" {
 		testenv.Missing(t, err.Error())
 	}
-	if files, _ := os.ReadDir(filepath.Dir(source.Path)); len(files) != 1 {
+	if files, _ := os.ReadDir(filepath.Dir(last.Path)); len(files) != 1 {
 		t.Errorf("the user's folder now has %v", files)
 	}
 	return s, err
 }
 
-func mustBuild(t *testing.T, name, content string) Solution {
+func mustBuild(t *testing.T, name, content string) check.Solution {
 	t.Helper()
-	s, err := build(t, name, content)
+	s, err := buildFile(t, name, content)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return s
 }
 
-func ask(t *testing.T, s Solution, how Isolation, names ...string) (answers []Answer) {
+func ask(t *testing.T, s check.Solution, how check.Isolation, names ...string) (answers []check.Answer) {
 	t.Helper()
-	for answer, err := range Answers(t.Context(), s, names, how) {
+	for answer, err := range check.Answers(t.Context(), s, names, how) {
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -80,9 +83,9 @@ func ask(t *testing.T, s Solution, how Isolation, names ...string) (answers []An
 	return answers
 }
 
-func isRight(a Answer) bool { return a.Text == strconv.Itoa(arcade.Plain(a.Name)) }
+func isRight(a check.Answer) bool { return a.Text == strconv.Itoa(arcade.Plain(a.Name)) }
 
-func wantRight(t *testing.T, answers ...Answer) {
+func wantRight(t *testing.T, answers ...check.Answer) {
 	t.Helper()
 	for _, a := range answers {
 		if !isRight(a) {
@@ -137,13 +140,13 @@ func TestLanguages(t *testing.T) {
 			}
 			s := mustBuild(t, f.Name, cp949)
 
-			answers := ask(t, s, Shared, "B", "C", "JEROEN", "AA", "ABBAAB")
+			answers := ask(t, s, check.Shared, "B", "C", "JEROEN", "AA", "ABBAAB")
 			wantRight(t, answers[0], answers[2], answers[4])
 			if isRight(answers[1]) {
 				t.Error("calls in one process share no state")
 			}
 			crash := answers[3].Failure
-			if crash == nil || crash.Verdict != Crash {
+			if crash == nil || crash.Verdict != check.Crash {
 				t.Fatalf("no crash: %+v", answers[3])
 			}
 			says, lineless := crashesWithoutLine[extension]
@@ -154,15 +157,15 @@ func TestLanguages(t *testing.T) {
 				t.Errorf("the crash does not point at its line: %v", crash)
 			}
 
-			how := Reloaded
+			how := check.Reloaded
 			if s.BatchSize(how) == 0 {
-				how = Alone
+				how = check.Alone
 			}
 			wantRight(t, ask(t, s, how, "B", "C")...)
 
 			s.(*function).timeout = 50 * time.Millisecond // a hang passes any limit
 			s.(*function).loadTime = patience
-			if hang := ask(t, s, Shared, "AAAA")[0].Failure; hang == nil || hang.Verdict != Timeout {
+			if hang := ask(t, s, check.Shared, "AAAA")[0].Failure; hang == nil || hang.Verdict != check.Timeout {
 				t.Errorf("no timeout: %v", hang)
 			}
 		})
@@ -176,12 +179,14 @@ func TestTyposArePointedAt(t *testing.T) {
 		}
 		t.Run(filepath.Ext(f.Name)[1:], func(t *testing.T) {
 			t.Parallel()
-			s, err := build(t, f.Name, "\uFEFF"+strings.Replace(string(f.Data), mark, "best = = 1;", 1))
+			s, err := buildFile(t, f.Name, "\uFEFF"+strings.Replace(string(f.Data), mark, "best = = 1;", 1))
 			if err == nil { // Python is compiled as it is run
-				err = askBatch(t.Context(), s, []string{"A"}, Shared).err
+				for _, err = range check.Answers(t.Context(), s, []string{"A"}, check.Shared) {
+					break
+				}
 			}
-			failure, ok := errors.AsType[*Failure](err)
-			if !ok || failure.Verdict != NoBuild || !pointsAt(failure.Output, f.Name, markedLine(f)) {
+			failure, ok := errors.AsType[*check.Failure](err)
+			if !ok || failure.Verdict != check.NoBuild || !pointsAt(failure.Output, f.Name, markedLine(f)) {
 				t.Errorf("got %v", err)
 			}
 		})
@@ -190,16 +195,16 @@ func TestTyposArePointedAt(t *testing.T) {
 
 func TestNoSolution(t *testing.T) {
 	for _, f := range archive(t, "languages.txtar") {
-		_, err := build(t, f.Name, "\n")
-		if failure, ok := errors.AsType[*Failure](err); !ok || words.Code(failure.Note) != "no_solution" {
+		_, err := buildFile(t, f.Name, "\n")
+		if failure, ok := errors.AsType[*check.Failure](err); !ok || words.Code(failure.Note) != "no_solution" {
 			t.Errorf("%s: got %v", f.Name, err)
 		}
 	}
 }
 
 func TestAFailedCallShowsTheError(t *testing.T) {
-	_, err := build(t, "s.cpp", "void solution(char *name) {}\n")
-	if failure, ok := errors.AsType[*Failure](err); !ok || !strings.Contains(failure.Output, "void") {
+	_, err := buildFile(t, "s.cpp", "void solution(char *name) {}\n")
+	if failure, ok := errors.AsType[*check.Failure](err); !ok || !strings.Contains(failure.Output, "void") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -208,14 +213,14 @@ func TestShapes(t *testing.T) {
 	for _, f := range archive(t, "shapes.txtar") {
 		t.Run(f.Name, func(t *testing.T) {
 			t.Parallel()
-			wantRight(t, ask(t, mustBuild(t, f.Name, string(f.Data)), Shared, "JEROEN", "JAN")...)
+			wantRight(t, ask(t, mustBuild(t, f.Name, string(f.Data)), check.Shared, "JEROEN", "JAN")...)
 		})
 	}
 }
 
 func TestOddResults(t *testing.T) {
 	const code = "def solution(name): return {'A': None, 'B': '0', 'C': 0.5, 'D': False}[name]"
-	for i, a := range ask(t, mustBuild(t, "s.py", code), Shared, "A", "B", "C", "D") {
+	for i, a := range ask(t, mustBuild(t, "s.py", code), check.Shared, "A", "B", "C", "D") {
 		if want := []string{"None", "'0'", "0.5", "False"}[i]; a.Text != want {
 			t.Errorf("got %q; want %q", a.Text, want)
 		}
@@ -230,9 +235,9 @@ func TestFailingTopLevelCode(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := mustBuild(t, name, code)
-			wantRight(t, ask(t, s, Shared, "JAN")...)
-			failure, ok := errors.AsType[*Failure](s.CheckTopLevel(t.Context()))
-			if !ok || failure.Verdict != Crash || !strings.Contains(failure.Output, "AssertionError") {
+			wantRight(t, ask(t, s, check.Shared, "JAN")...)
+			failure, ok := errors.AsType[*check.Failure](s.CheckTopLevel(t.Context()))
+			if !ok || failure.Verdict != check.Crash || !strings.Contains(failure.Output, "AssertionError") {
 				t.Errorf("it goes unreported: %v", failure)
 			}
 		})
@@ -248,11 +253,11 @@ func TestLinesAreAsTheUserSeesThem(t *testing.T) {
 		{"cell_type": "code", "source": "not Python at all"},
 		{"cell_type": "code", "source": "def solution(name):\n    return cost(name)"}]}`
 
-	output := ask(t, mustBuild(t, "p.md", post), Shared, "A")[0].Failure.Output
+	output := ask(t, mustBuild(t, "p.md", post), check.Shared, "A")[0].Failure.Output
 	if !pointsAt(output, "p.md", 11) || !pointsAt(output, "p.md", 5) {
 		t.Error(output)
 	}
-	output = ask(t, mustBuild(t, "n.ipynb", notebook), Shared, "A")[0].Failure.Output
+	output = ask(t, mustBuild(t, "n.ipynb", notebook), check.Shared, "A")[0].Failure.Output
 	if !pointsAt(output, "n.ipynb, cell 4", 2) || !pointsAt(output, "n.ipynb, cell 2", 3) {
 		t.Error(output)
 	}
@@ -262,11 +267,11 @@ func TestLinesAreAsTheUserSeesThem(t *testing.T) {
 func TestASlowStartIsNoTimeout(t *testing.T) {
 	t.Parallel()
 	argv := []string{testenv.Program(t, "sh"), "-c", "sleep 1.2; read n; for i in $(seq 1 $n); do echo 23; done"}
-	s, err := Command(t.Context(), argv, time.Millisecond)
+	s, err := commandSolution(t.Context(), argv, time.Millisecond)
 	if err != nil {
 		t.Fatal(err)
 	}
-	wantRight(t, ask(t, s, Shared, "JAN")...)
+	wantRight(t, ask(t, s, check.Shared, "JAN")...)
 }
 
 // slowWriter stands for a goroutine that a busy machine has not got round to.
@@ -290,4 +295,26 @@ func TestOutputIsReadToItsEnd(t *testing.T) {
 	if err := wait(); err != nil || stdout.text != "1\n2\n" {
 		t.Errorf("got %q, %v", stdout.text, err)
 	}
+}
+
+// Whatever a post holds, each line of a solution has the number that the post gives it.
+func FuzzPost(f *testing.F) {
+	for _, file := range archive(f, "shapes.txtar") {
+		f.Add("Text\n```\n" + string(file.Data) + "```\n")
+	}
+	f.Fuzz(func(t *testing.T, post string) {
+		sources, _ := source.Read("post.md", strings.NewReader(post))
+		if !utf8.ValidString(post) || strings.ContainsAny(post, "\r\uFEFF") {
+			return // reading it changes its bytes
+		}
+		all := strings.Split(strings.ReplaceAll(post, "\u00a0", " "), "\n")
+		for _, s := range sources {
+			recipeFor(s)
+			for i, line := range strings.Split(s.Code, "\n") {
+				if line != "" && !strings.HasSuffix(all[i], line) {
+					t.Fatalf("line %d is %q; the post has %q", i+1, line, all[i])
+				}
+			}
+		}
+	})
 }

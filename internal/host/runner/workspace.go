@@ -10,6 +10,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/joyspell/joyspell/internal/check"
+	"github.com/joyspell/joyspell/internal/check/source"
 	"github.com/joyspell/joyspell/internal/host/process"
 	"github.com/joyspell/joyspell/internal/words"
 )
@@ -20,15 +22,15 @@ var drivers embed.FS
 // A workspace is a temporary folder in which a copy of the user's code has been built.
 type workspace struct {
 	dir       string
-	source    Source
+	source    source.Source
 	recipe    recipe
 	toolchain toolchain
 }
 
 // newWorkspace builds a source in a new folder under parent.
-func newWorkspace(ctx context.Context, s Source, parent string) (_ *workspace, err error) {
-	w := &workspace{source: s, recipe: s.language.recipe(s)}
-	w.toolchain, err = s.language.installed(ctx, w.recipe.toolchains)
+func newWorkspace(ctx context.Context, s source.Source, parent string) (_ *workspace, err error) {
+	w := &workspace{source: s, recipe: recipeFor(s)}
+	w.toolchain, err = installed(ctx, s.Language, w.recipe.toolchains)
 	if err != nil {
 		return nil, err
 	}
@@ -80,18 +82,18 @@ func (w *workspace) build(ctx context.Context, argv []string) error {
 	}
 	output := stderr.String() + stdout.String()
 	mayGoOn := w.toolchain.fatal != "" && strings.Contains(output, w.recipe.file)
-	if mayGoOn && !compile(w.toolchain.fatal).MatchString(output) {
+	if mayGoOn && !source.Pattern(w.toolchain.fatal).MatchString(output) {
 		return nil
 	}
 
-	failure := &Failure{Verdict: NoBuild, Output: w.inUsersTerms(output), Note: w.toolchain.hint}
+	failure := &check.Failure{Verdict: check.NoBuild, Output: w.inUsersTerms(output), Note: w.toolchain.hint}
 	switch {
 	case strings.TrimSpace(output) == "":
 		failure.Note = words.BuildFailedSilently.With(argv[0], err)
-	case w.source.isFunction() && isPlumbing(output) && !w.pointsAtError(output):
+	case w.source.IsFunction() && isPlumbing(output) && !w.pointsAtError(output):
 		// The error is in our call of the function, so it is the driver's lines that tell.
 		failure.Output = strings.TrimSpace(w.renamed(output))
-		failure.Note = words.CannotCallFunction.With(w.source.entry.name)
+		failure.Note = words.CannotCallFunction.With(w.source.Entry.Name)
 	}
 	return failure
 }

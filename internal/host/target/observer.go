@@ -37,7 +37,7 @@ func (o *observingProgram) Observe(ctx context.Context) (belief.Observation, err
 	cmd := process.Command(ctx, o.argv)
 	cmd.Stdout, cmd.Stderr = &stdout, &stderr
 	if err := cmd.Start(); err != nil {
-		return belief.Observation{}, words.ProgramDidNotStart.With(o.argv[0], err)
+		return belief.Observation{}, words.CannotRun.With(o.argv[0], err)
 	}
 	if err := waitFor(cmd); err != nil {
 		return belief.Observation{}, programFailure(o.argv[0], err, stderr.String(), o.secret)

@@ -72,7 +72,7 @@ func (p *program) Press(ctx context.Context, press remote.Press) error {
 	cmd := process.Command(ctx, argv)
 	cmd.Stdout, cmd.Stderr = &output, &output
 	if err := cmd.Start(); err != nil {
-		return send.Refuse(words.ProgramDidNotStart.With(argv[0], err))
+		return send.Refuse(words.CannotRun.With(argv[0], err))
 	}
 	err := waitFor(cmd)
 	switch {

@@ -1,4 +1,4 @@
-package runner
+package source
 
 import (
 	"regexp"
@@ -10,9 +10,9 @@ import (
 // This file reads just enough of a language to find its functions. It does not
 // parse: the toolchain does that, and has the last word.
 
-// compile is regexp.MustCompile for patterns in which ID stands for an
+// Pattern is regexp.MustCompile for patterns in which ID stands for an
 // identifier, and ^ and $ for the ends of a line.
-func compile(pattern string) *regexp.Regexp {
+func Pattern(pattern string) *regexp.Regexp {
 	return regexp.MustCompile("(?m)" + strings.ReplaceAll(pattern, "ID", `[\w$\x{80}-\x{10FFFF}]+`))
 }
 
@@ -23,8 +23,8 @@ const (
 	pyLiterals    = `#.*|'''(?s:.*?)'''|` + quoted
 )
 
-// spaces returns a text of the same length and lines, with nothing in it.
-func spaces(text string) string {
+// Spaces returns a text of the same length and lines, with nothing in it.
+func Spaces(text string) string {
 	blank := []byte(text)
 	for i, c := range blank {
 		if c != '\n' {
@@ -34,24 +34,24 @@ func spaces(text string) string {
 	return string(blank)
 }
 
-// blankOut turns what a pattern matches into spaces.
-func blankOut(pattern, code string) string {
-	return compile(pattern).ReplaceAllStringFunc(code, spaces)
+// BlankOut turns what a pattern matches into spaces.
+func BlankOut(pattern, code string) string {
+	return Pattern(pattern).ReplaceAllStringFunc(code, Spaces)
 }
 
-// skeleton returns code with its comments and strings blanked out.
-func (l *language) skeleton(code string) string {
+// Skeleton returns code with its comments and strings blanked out.
+func (l *Language) Skeleton(code string) string {
 	if l.indented {
-		return blankOut(pyLiterals, code)
+		return BlankOut(pyLiterals, code)
 	}
-	return blankOut(cLikeLiterals, code)
+	return BlankOut(cLikeLiterals, code)
 }
 
 // readsInput reports whether code reads standard input.
-func (l *language) readsInput(code string) bool {
+func (l *Language) readsInput(code string) bool {
 	const marker = "joyspell_stdin" // a path would vanish with the other strings
-	code = compile(`./dev/stdin.`).ReplaceAllString(code, marker)
-	return compile(l.input + "|" + marker).MatchString(l.skeleton(code))
+	code = Pattern(`./dev/stdin.`).ReplaceAllString(code, marker)
+	return Pattern(l.input + "|" + marker).MatchString(l.Skeleton(code))
 }
 
 func wordsOf(code string) map[string]bool {
@@ -64,13 +64,13 @@ func wordsOf(code string) map[string]bool {
 }
 
 // declarations returns the names that code declares at its top level.
-func (l *language) declarations(code string) []string {
-	return namesIn(`^(?:`+l.declaration+`)`, l.skeleton(code))
+func (l *Language) declarations(code string) []string {
+	return namesIn(`^(?:`+l.declaration+`)`, l.Skeleton(code))
 }
 
 // localNames returns the names that code declares anywhere, as variables and parameters too.
-func (l *language) localNames(code string) []string {
-	skeleton := l.skeleton(code)
+func (l *Language) localNames(code string) []string {
+	skeleton := l.Skeleton(code)
 	names := namesIn(`^[ \t]*(?:`+l.declaration+`)|\bfor ([\w, ]+) in\b|^[ \t]*([\w, ]+)=[^=]`, skeleton)
 	for _, f := range l.functions(skeleton) {
 		names = append(names, f.parameter)
@@ -81,7 +81,7 @@ func (l *language) localNames(code string) []string {
 // namesIn returns the words in all groups of all matches.
 func namesIn(pattern, skeleton string) []string {
 	var names []string
-	for _, match := range compile(pattern).FindAllStringSubmatch(skeleton, -1) {
+	for _, match := range Pattern(pattern).FindAllStringSubmatch(skeleton, -1) {
 		for name := range wordsOf(strings.Join(match[1:], " ")) {
 			names = append(names, name)
 		}
@@ -116,12 +116,12 @@ type scope struct {
 
 // scopesAt returns the scopes round an offset, outermost first. It reports
 // false if the offset is inside anything else, such as a function.
-func (l *language) scopesAt(skeleton string, offset int) (scopes []scope, reachable bool) {
+func (l *Language) scopesAt(skeleton string, offset int) (scopes []scope, reachable bool) {
 	headers := bracedHeaders(skeleton[:offset])
 	if l.indented {
 		headers = indentedHeaders(skeleton[:offset])
 	}
-	declaration := compile(`\b(class|struct|interface|enum|record|object|namespace)\b\s*(ID(?:(?:\.|::)ID)*)?`)
+	declaration := Pattern(`\b(class|struct|interface|enum|record|object|namespace)\b\s*(ID(?:(?:\.|::)ID)*)?`)
 	for _, header := range headers {
 		matches := declaration.FindAllStringSubmatch(header, -1)
 		if matches == nil {

@@ -1,9 +1,7 @@
-package check
+package runner
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -12,19 +10,16 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"github.com/joyspell/joyspell/internal/arcade"
+	"github.com/joyspell/joyspell/internal/check"
 	"github.com/joyspell/joyspell/internal/check/mistake"
-	"github.com/joyspell/joyspell/internal/host/runner"
 	"github.com/joyspell/joyspell/internal/host/testenv"
+	"github.com/joyspell/joyspell/internal/words"
 )
 
 // mistakes returns wrong solutions in Python.
-func mistakes(t *testing.T) []txtar.File {
-	a, err := txtar.ParseFile(filepath.Join("testdata", "mistakes.txtar"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return a.Files
-}
+func mistakes(t *testing.T) []txtar.File { return archive(t, "mistakes.txtar") }
+
+var english = words.Voice{Flags: true}
 
 func solutionNamed(t *testing.T, name string) string {
 	all := mistakes(t)
@@ -38,23 +33,19 @@ const right = `def solution(name):
     return sum(min(ord(c) - 65, 91 - ord(c)) for c in name) + travel
 `
 
-func checkPython(t *testing.T, code string, o Options) *Result {
+func checkPython(t *testing.T, code string, o check.Options) *check.Result {
 	t.Helper()
 	testenv.Program(t, "python3")
-	path := filepath.Join(t.TempDir(), "solution.py")
-	if err := os.WriteFile(path, []byte(code), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	sources, err := runner.Read(path)
+	sources, err := read(t, "solution.py", code)
 	if err != nil {
 		t.Fatal(err)
 	}
 	// The times are long, so that a busy machine changes no result.
-	o.Source, o.Timeout = &sources[0], 5*time.Minute
+	o.Timeout = patience
 	if o.Budget == 0 {
 		o.Budget = time.Hour
 	}
-	r, err := Run(t.Context(), o)
+	r, err := CheckSource(t.Context(), sources[0], o)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -67,17 +58,17 @@ func TestMistakes(t *testing.T) {
 			t.Parallel()
 			header, _, _ := strings.Cut(string(f.Data), "\n")
 			want := strings.Fields(header)[1:]
-			r := checkPython(t, string(f.Data), Options{MaxLength: 100})
+			r := checkPython(t, string(f.Data), check.Options{MaxLength: 100})
 
 			got := fmt.Sprint(r.Verdict, " ", r.Name, " ", r.Rule.Count(r.Name), " ", r.Got)
 			if got != "wrong "+strings.Join(want[:3], " ") {
 				t.Errorf("got %s; want %s", got, header)
 			}
-			says, named := strings.Join(want[3:], " "), r.mistake(english)
+			says, named := strings.Join(want[3:], " "), r.Mistakes(english)
 			if !strings.Contains(named, says) || (says == "" && named != "") {
 				t.Errorf("the mistake is %q; want %q", named, says)
 			}
-			if r.reason(english) == "" {
+			if r.Reason(english) == "" {
 				t.Error("no reason is given")
 			}
 			if r.Shortest() != (len(r.Name) <= 4) {
@@ -89,14 +80,14 @@ func TestMistakes(t *testing.T) {
 
 func TestRight(t *testing.T) {
 	t.Parallel()
-	if r := checkPython(t, right, Options{}); !r.Passed() || r.Tested() < 50_000 || len(r.Warnings) > 0 {
+	if r := checkPython(t, right, check.Options{}); !r.Passed() || r.Tested() < 50_000 || len(r.Warnings) > 0 {
 		t.Errorf("%+v", r)
 	}
 }
 
 func TestTheOldRule(t *testing.T) {
 	t.Parallel()
-	old := Options{Rule: arcade.LeftWraps, MaxLength: 10}
+	old := check.Options{Rule: arcade.LeftWraps, MaxLength: 10}
 	if r := checkPython(t, solutionNamed(t, "old-rule.py"), old); !r.Passed() {
 		t.Errorf("by the old rule: %+v", r)
 	}
@@ -106,7 +97,7 @@ func TestTheOldRule(t *testing.T) {
 		{solutionNamed(t, "one-direction.py"), "ABA", "It never tries simply going right"},
 	} {
 		r := checkPython(t, c.code, old)
-		if named := r.mistake(english); r.Name != c.name || !strings.Contains(named, c.says) {
+		if named := r.Mistakes(english); r.Name != c.name || !strings.Contains(named, c.says) {
 			t.Errorf("got %s, %q; want %s, %q", r.Name, named, c.name, c.says)
 		}
 	}
@@ -117,8 +108,8 @@ func TestACrashDoesNotHideTheMainFault(t *testing.T) {
 	const code = `def solution(name):
     marks = [k for k in range(len(name)) if name[k] != "A"]
     return sum(min(ord(c) - 65, 91 - ord(c)) for c in name) + marks[-1]`
-	r := checkPython(t, code, Options{})
-	if r.Verdict != runner.Crash || r.Name != "A" || r.Example.Name != "ABAAB" || r.Diagnosis.Part != mistake.Travel {
+	r := checkPython(t, code, check.Options{})
+	if r.Verdict != check.Crash || r.Name != "A" || r.Example.Name != "ABAAB" || r.Diagnosis.Part != mistake.Travel {
 		t.Errorf("%+v", r)
 	}
 }
@@ -126,16 +117,16 @@ func TestACrashDoesNotHideTheMainFault(t *testing.T) {
 func TestLongNamesGoToTheWholeProgram(t *testing.T) {
 	t.Parallel()
 	const main = "import sys\nfor _ in range(int(input())):\n    print(solution(sys.stdin.readline()))\n"
-	r := checkPython(t, right+main, Options{MaxLength: ContestLength})
-	if r.Verdict != runner.Wrong || r.Diagnosis.Part != "" || !strings.Contains(r.mistake(english), "line break") {
+	r := checkPython(t, right+main, check.Options{MaxLength: check.ContestLength})
+	if r.Verdict != check.Wrong || r.Diagnosis.Part != "" || !strings.Contains(r.Mistakes(english), "line break") {
 		t.Errorf("%+v", r)
 	}
 }
 
 func TestPrintingIsNotReturning(t *testing.T) {
 	t.Parallel()
-	r := checkPython(t, "def solution(name):\n    print(0)\n", Options{})
-	if reason := r.reason(english); !strings.Contains(reason, "returns nothing") {
+	r := checkPython(t, "def solution(name):\n    print(0)\n", check.Options{})
+	if reason := r.Reason(english); !strings.Contains(reason, "returns nothing") {
 		t.Errorf("the reason is %q", reason)
 	}
 }
@@ -146,17 +137,17 @@ func TestState(t *testing.T) {
 		return code + "inner, total = solution, 0\ndef solution(name):\n" +
 			"    global total\n    total += inner(name)\n    return total\n"
 	}
-	r := checkPython(t, leaky(right), Options{MaxLength: 1})
+	r := checkPython(t, leaky(right), check.Options{MaxLength: 1})
 	if !r.Passed() || r.Tested() != 26 || len(r.Warnings) != 1 {
 		t.Errorf("state fails a right solution: %+v", r)
 	}
-	r = checkPython(t, leaky(solutionNamed(t, "nearest.py")), Options{})
-	if r.Name != "ABBAAB" || r.Got != "8" || len(r.Warnings) != 1 || r.mistake(english) == "" {
+	r = checkPython(t, leaky(solutionNamed(t, "nearest.py")), check.Options{})
+	if r.Name != "ABBAAB" || r.Got != "8" || len(r.Warnings) != 1 || r.Mistakes(english) == "" {
 		t.Errorf("state hides a mistake: %+v", r)
 	}
 	// This one fails on its first name, before the search could notice its state.
-	r = checkPython(t, leaky(solutionNamed(t, "all-a.py")), Options{})
-	if !strings.Contains(r.mistake(english), "all As") {
+	r = checkPython(t, leaky(solutionNamed(t, "all-a.py")), check.Options{})
+	if !strings.Contains(r.Mistakes(english), "all As") {
 		t.Errorf("state spoils the reason: %+v", r)
 	}
 }
@@ -164,8 +155,8 @@ func TestState(t *testing.T) {
 // However little time there is, the longest names are tried.
 func TestOutOfTime(t *testing.T) {
 	t.Parallel()
-	r := checkPython(t, strings.Replace(right, "+ travel", "+ travel + (n == 20)", 1), Options{Budget: time.Nanosecond})
-	if r.Verdict != runner.Wrong || len(r.Name) != 20 || r.Shortest() || r.Tested() > 30 {
+	r := checkPython(t, strings.Replace(right, "+ travel", "+ travel + (n == 20)", 1), check.Options{Budget: time.Nanosecond})
+	if r.Verdict != check.Wrong || len(r.Name) != 20 || r.Shortest() || r.Tested() > 30 {
 		t.Errorf("%+v", r)
 	}
 }
@@ -174,8 +165,8 @@ func TestOutOfTime(t *testing.T) {
 func TestOutOfTimeStillFindsMistakes(t *testing.T) {
 	t.Parallel()
 	for _, f := range mistakes(t)[:10] {
-		r := checkPython(t, string(f.Data), Options{Budget: time.Nanosecond})
-		if r.Verdict != runner.Wrong || r.Diagnosis.Tried < 200 {
+		r := checkPython(t, string(f.Data), check.Options{Budget: time.Nanosecond})
+		if r.Verdict != check.Wrong || r.Diagnosis.Tried < 200 {
 			t.Errorf("%s: %+v", f.Name, r)
 		}
 	}

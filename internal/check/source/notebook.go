@@ -1,4 +1,4 @@
-package runner
+package source
 
 import (
 	"cmp"
@@ -64,9 +64,9 @@ func readNotebook(path, text string) ([]Source, error) {
 	return solutionsAmong(file, blocks)
 }
 
-// locate turns a line of a source's code into a cell and a line within it, as
+// Locate turns a line of a source's code into a cell and a line within it, as
 // the user sees them. Outside a notebook the cell is 0.
-func (s Source) locate(line int) (cell, lineInCell int) {
+func (s Source) Locate(line int) (cell, lineInCell int) {
 	cell = sort.SearchInts(s.cellStarts, line+1)
 	if cell == 0 {
 		return 0, line

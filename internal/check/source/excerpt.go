@@ -1,4 +1,4 @@
-package runner
+package source
 
 import (
 	"regexp"
@@ -11,8 +11,8 @@ import (
 // An excerpt is a block of code in a language that we can run.
 type excerpt struct {
 	block
-	language *language
-	entries  []entry
+	language *Language
+	entries  []Entry
 	uses     map[string]bool // every word of its code
 }
 
@@ -27,7 +27,7 @@ func solutionsAmong(file Source, blocks []block) ([]Source, error) {
 			unsupported = append(unsupported, other.adviceForBlock(b.line))
 		} else if l := languageOfBlock(b); l != nil {
 			entries, _ := l.entries(b.code())
-			excerpts = append(excerpts, &excerpt{b, l, entries, wordsOf(l.skeleton(b.code()))})
+			excerpts = append(excerpts, &excerpt{b, l, entries, wordsOf(l.Skeleton(b.code()))})
 		}
 	}
 
@@ -42,16 +42,16 @@ func solutionsAmong(file Source, blocks []block) ([]Source, error) {
 	var sources []Source
 	for _, e := range solutions {
 		s := file
-		s.language, s.excerpt = e.language, true
-		s.code = inPlace(withHelpers(e, excerpts))
-		s.Cell, s.Line = file.locate(e.line)
+		s.Language, s.Excerpt = e.language, true
+		s.Code = inPlace(withHelpers(e, excerpts))
+		s.Cell, s.Line = file.Locate(e.line)
 		if len(e.entries) == 0 {
 			sources = append(sources, s)
 		}
 		for _, entry := range e.entries {
-			s.entry = entry
+			s.Entry = entry
 			if len(e.entries) > 1 {
-				s.Cell, s.Line = file.locate(e.line + entry.line - 1)
+				s.Cell, s.Line = file.Locate(e.line + entry.line - 1)
 			}
 			sources = append(sources, s)
 		}
@@ -64,7 +64,7 @@ func solutionsAmong(file Source, blocks []block) ([]Source, error) {
 }
 
 // languageOfBlock trusts a block's label unless the code is plainly in another language.
-func languageOfBlock(b block) *language {
+func languageOfBlock(b block) *Language {
 	labelled := languageNamed(b.label)
 	// Authors put c on C++ too, which may show every sign of C.
 	if labelled != nil && b.label != "c" && labelled.resembles(b.code()) {
@@ -104,7 +104,7 @@ func chooseSolutions(excerpts []*excerpt) (solutions []*excerpt, others int) {
 func isHelper(e *excerpt, all []*excerpt) bool {
 	own := e.entries[0]
 	return !own.isNamedSolution() && slices.ContainsFunc(all, func(other *excerpt) bool {
-		return len(other.entries) > 0 && other.entries[0].name != own.name && other.uses[own.name]
+		return len(other.entries) > 0 && other.entries[0].Name != own.Name && other.uses[own.Name]
 	})
 }
 
@@ -115,7 +115,7 @@ func withHelpers(solution *excerpt, all []*excerpt) []*excerpt {
 	candidates := slices.Clone(all[:at])
 	slices.Reverse(candidates)
 	for _, later := range all[at+1:] {
-		if !slices.ContainsFunc(later.entries, entry.isNamedSolution) { // it would replace this one
+		if !slices.ContainsFunc(later.entries, Entry.isNamedSolution) { // it would replace this one
 			candidates = append(candidates, later)
 		}
 	}

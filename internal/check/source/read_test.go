@@ -1,4 +1,4 @@
-package runner
+package source
 
 import (
 	"fmt"
@@ -12,8 +12,8 @@ import (
 func describe(sources []Source) string {
 	var all []string
 	for _, s := range sources {
-		function := strings.TrimPrefix(s.entry.scopePath(".")+"."+s.entry.name, ".")
-		all = append(all, fmt.Sprintf("%s:%d:%s%s", s.language.name, s.Line, function, strings.Join(s.rivals, "|")))
+		function := strings.TrimPrefix(s.Entry.ScopePath(".")+"."+s.Entry.Name, ".")
+		all = append(all, fmt.Sprintf("%s:%d:%s%s", s.Language.Name, s.Line, function, strings.Join(s.Rivals, "|")))
 	}
 	return strings.Join(all, " ")
 }
@@ -47,7 +47,7 @@ func TestWhatIsFound(t *testing.T) {
 		{"a.md", "{% highlight python %}\n" + python + "{% endhighlight %}\n", "Python:2:solution"},
 		{"a.md", "Text\n\n    def solution(name):\n        return 0\n", "Python:3:solution"},
 	} {
-		sources, err := read(t, c.file, c.content)
+		sources, err := Read(c.file, strings.NewReader(c.content))
 		if got := describe(sources); got != c.want || err != nil {
 			t.Errorf("%s\ngot %q, %v; want %q", c.content, got, err, c.want)
 		}
@@ -63,28 +63,9 @@ func TestWhatIsRefused(t *testing.T) {
 		{"a.py", "\x7fELF\x00", "not_source_code", "--cmd"},
 		{"notes", "Only words\n", "unknown_language", ".kt"},
 	} {
-		_, err := read(t, c.file, c.content)
+		_, err := Read(c.file, strings.NewReader(c.content))
 		if words.Code(err) != c.code || !strings.Contains(err.Error(), c.says) {
 			t.Errorf("%s: got %v", c.file, err)
 		}
 	}
-}
-
-// Whatever a post holds, each line of a solution has the number that the post gives it.
-func FuzzPost(f *testing.F) {
-	for _, file := range archive(f, "shapes.txtar") {
-		f.Add("Text\n```\n" + string(file.Data) + "```\n")
-	}
-	f.Fuzz(func(t *testing.T, post string) {
-		sources, _ := solutionsAmong(Source{}, codeBlocks(post))
-		all := strings.Split(strings.ReplaceAll(post, "\u00a0", " "), "\n")
-		for _, s := range sources {
-			s.language.recipe(s)
-			for i, line := range strings.Split(s.code, "\n") {
-				if line != "" && !strings.HasSuffix(all[i], line) {
-					t.Fatalf("line %d is %q; the post has %q", i+1, line, all[i])
-				}
-			}
-		}
-	})
 }

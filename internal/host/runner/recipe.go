@@ -6,26 +6,10 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/joyspell/joyspell/internal/check/source"
 	"github.com/joyspell/joyspell/internal/host/process"
 	"github.com/joyspell/joyspell/internal/words"
 )
-
-// A language is how to find a solution in a file, and how to run it.
-// Its patterns are for compile.
-type language struct {
-	name   string
-	labels []string // its extensions, the usual one first, and its names on a post's code blocks
-
-	sign        string   // matches code that is in this language, and in none before it in languages
-	signatures  []string // match a function of one string, with the groups name, parameter and perhaps returns
-	declaration string   // matches a line that declares the names in its groups
-	input       string   // matches code that reads standard input
-	indented    bool     // it has Python's blocks and comments, and not C's
-	usualClass  string   // where Programmers wants the function
-
-	// recipe says how to run a source. It is a whole program if its entry has no name.
-	recipe func(s Source) recipe
-}
 
 // A recipe is what to put in a folder, and what to run there.
 type recipe struct {
@@ -35,6 +19,21 @@ type recipe struct {
 	blanks     []string // pairs of a placeholder in the drivers and what replaces it
 	reloads    bool     // the driver can make the solution's globals anew
 	toolchains []toolchain
+}
+
+// recipeFor says how to run a source. It is a whole program if it has no function.
+func recipeFor(s source.Source) recipe {
+	return map[*source.Language]func(source.Source) recipe{
+		source.C:          cRecipe,
+		source.CPP:        cppRecipe,
+		source.CSharp:     csharpRecipe,
+		source.Go:         goRecipe,
+		source.Java:       javaRecipe,
+		source.JavaScript: javascriptRecipe,
+		source.Kotlin:     kotlinRecipe,
+		source.Python:     pythonRecipe,
+		source.TypeScript: typescriptRecipe,
+	}[s.Language](s)
 }
 
 // A toolchain is the commands that build and run a solution, in its folder.
@@ -52,47 +51,8 @@ type toolchain struct {
 	hint  words.Message // follows a failed build
 }
 
-// languages lists them in the order in which their signs are tried.
-func languages() []*language {
-	return []*language{
-		&cppLanguage, &kotlinLanguage, &csharpLanguage, &javaLanguage, &goLanguage,
-		&pythonLanguage, &typescriptLanguage, &javascriptLanguage, &cLanguage,
-	}
-}
-
-// languageNamed returns the language of an extension or a label, or nil.
-func languageNamed(label string) *language {
-	for _, l := range languages() {
-		if slices.Contains(l.labels, label) {
-			return l
-		}
-	}
-	return nil
-}
-
-// guessLanguage returns the language that some code looks like, or nil.
-func guessLanguage(code string) *language {
-	for _, l := range languages() {
-		if l.resembles(code) {
-			return l
-		}
-	}
-	return nil
-}
-
-func (l *language) resembles(code string) bool { return compile(l.sign).MatchString(l.skeleton(code)) }
-
-func mainExtensions() []string {
-	extensions := []string{".md", "." + notebookExtension}
-	for _, l := range languages() {
-		extensions = append(extensions, "."+l.labels[0])
-	}
-	slices.Sort(extensions)
-	return extensions
-}
-
 // installed returns the first of the toolchains that this machine has.
-func (l *language) installed(ctx context.Context, toolchains []toolchain) (toolchain, error) {
+func installed(ctx context.Context, l *source.Language, toolchains []toolchain) (toolchain, error) {
 	missing := func(program string) bool { return process.Find(program) != nil }
 	var choices []string
 	for _, t := range toolchains {
@@ -105,7 +65,7 @@ func (l *language) installed(ctx context.Context, toolchains []toolchain) (toolc
 		}
 		choices = append(choices, strings.Join(programs, " + "))
 	}
-	return toolchain{}, words.ToolchainMissing.With(l.name, words.Or(choices))
+	return toolchain{}, words.ToolchainMissing.With(l.Name, words.Or(choices))
 }
 
 // programs lists what a toolchain needs on PATH.

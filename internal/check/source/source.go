@@ -1,8 +1,10 @@
-package runner
+// Package source finds the solutions of the puzzle in a file, which may be
+// source code, a Markdown post (post.go) or a notebook (notebook.go). It runs nothing.
+package source
 
 import (
 	"errors"
-	"os"
+	"io"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -21,26 +23,31 @@ type Source struct {
 	Cell     int             // its cell, in a notebook
 	Warnings []words.Message // about the file
 
-	language *language
-	code     string // with every line where the file has it
-	entry    entry  // the zero entry if no function fits
-	rivals   []string
-	// An excerpt is code from a post or a notebook. It may lack its imports,
+	Language *Language
+	Code     string   // with every line where the file has it
+	Entry    Entry    // the function to call; it is zero if none fits
+	Rivals   []string // the names of the functions, if several fit equally
+	// Excerpt is set for code from a post or a notebook. It may lack its imports,
 	// and what is round its function was never meant for the judge.
-	excerpt    bool
+	Excerpt bool
+
 	cellStarts []int // the line of code at which each cell of a notebook starts
 }
 
-// Read returns the solutions in a file, of which there is at least one.
-func Read(path string) ([]Source, error) {
+// IsFunction reports whether there is a function to call.
+func (s Source) IsFunction() bool { return s.Entry.Name != "" }
+
+// ReadsInput reports whether the code reads standard input, as a whole program does.
+func (s Source) ReadsInput() bool { return s.Language.readsInput(s.Code) }
+
+// Read returns the solutions in a file, of which there is at least one. The
+// path gives the kind of file, and its name in messages.
+func Read(path string, file io.Reader) ([]Source, error) {
 	extension := extensionOf(path)
 	if other, ok := unsupportedLanguage(extension); ok {
-		if _, err := os.Stat(path); err != nil {
-			return nil, err
-		}
 		return nil, other.advice(path)
 	}
-	text, err := readText(path)
+	text, err := readText(path, file)
 	if err != nil {
 		return nil, err
 	}
@@ -58,20 +65,20 @@ func Read(path string) ([]Source, error) {
 	if l == nil {
 		return nil, words.About(path, words.LanguageUnknown.With(words.Or(mainExtensions())))
 	}
-	return Source{Path: path, language: l, code: text}.forEachEntry(), nil
+	return Source{Path: path, Language: l, Code: text}.forEachEntry(), nil
 }
 
 // forEachEntry returns a copy of a source for each function that is to be checked.
 func (s Source) forEachEntry() []Source {
-	entries, rivals := s.language.entries(s.code)
+	entries, rivals := s.Language.entries(s.Code)
 	if len(entries) == 0 {
-		s.rivals = rivals
+		s.Rivals = rivals
 		return []Source{s}
 	}
 	sources := make([]Source, len(entries))
 	for i, e := range entries {
 		sources[i] = s
-		sources[i].entry = e
+		sources[i].Entry = e
 		if len(entries) > 1 {
 			sources[i].Line = e.line
 		}
@@ -96,15 +103,9 @@ func isPost(extension string) bool {
 
 // readText returns a file as UTF-8, with LF line ends. What is not Unicode is
 // taken for CP949, which is how Korean editions of Windows save it.
-func readText(path string) (string, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return "", err
-	}
-	defer f.Close()
-
+func readText(path string, file io.Reader) (string, error) {
 	const mostMiB = 16 // a notebook holds its pictures too
-	text, err := lines.ReadAll(f, mostMiB<<20)
+	text, err := lines.ReadAll(file, mostMiB<<20)
 	switch {
 	case errors.Is(err, lines.ErrTooLarge) || strings.Contains(text, "\x00"):
 		return "", words.About(path, words.NotSourceCode.With(mostMiB))

@@ -1,0 +1,33 @@
+package mistake
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/joyspell/joyspell/internal/arcade"
+	"github.com/joyspell/joyspell/internal/words"
+)
+
+// whatTheyShare returns the first thing that all the failing names share.
+func whatTheyShare(rule arcade.Rule, failing []string) words.Message {
+	const enough = 10 // names, for anything that many names have
+	all := func(has func(name string) bool) bool {
+		return len(failing) > 0 && !slices.ContainsFunc(failing, func(name string) bool { return !has(name) })
+	}
+	bestWay := func(name string) arcade.Way { return arcade.Best(rule.Routes(name)).Way }
+	switch {
+	case all(isAllAs):
+		return words.FailsOnlyOnAllAs
+	case all(func(name string) bool { return bestWay(name) == arcade.Stay }):
+		return words.FailsOnlyWithoutTravel
+	case len(failing) < enough:
+		return words.Message{}
+	case all(func(name string) bool { return turnsBack(bestWay(name)) }):
+		return words.FailsOnlyWhenTurningBack
+	case all(func(name string) bool { return strings.HasSuffix(name, "A") }):
+		return words.FailsOnlyWhenEndingInA
+	case all(func(name string) bool { return strings.HasPrefix(name, "A") }):
+		return words.FailsOnlyWhenStartingWithA
+	}
+	return words.Message{}
+}

@@ -1,0 +1,52 @@
+package source
+
+import "slices"
+
+// A Language is how to find a solution in a file. Its patterns are for [Pattern].
+type Language struct {
+	Name   string
+	labels []string // its extensions, the usual one first, and its names on a post's code blocks
+
+	sign        string   // matches code that is in this language, and in none before it in languages
+	signatures  []string // match a function of one string, with the groups name, parameter and perhaps returns
+	declaration string   // matches a line that declares the names in its groups
+	input       string   // matches code that reads standard input
+	indented    bool     // it has Python's blocks and comments, and not C's
+	usualClass  string   // where Programmers wants the function
+}
+
+// languages lists them in the order in which their signs are tried.
+func languages() []*Language {
+	return []*Language{CPP, Kotlin, CSharp, Java, Go, Python, TypeScript, JavaScript, C}
+}
+
+// languageNamed returns the language of an extension or a label, or nil.
+func languageNamed(label string) *Language {
+	for _, l := range languages() {
+		if slices.Contains(l.labels, label) {
+			return l
+		}
+	}
+	return nil
+}
+
+// guessLanguage returns the language that some code looks like, or nil.
+func guessLanguage(code string) *Language {
+	for _, l := range languages() {
+		if l.resembles(code) {
+			return l
+		}
+	}
+	return nil
+}
+
+func (l *Language) resembles(code string) bool { return Pattern(l.sign).MatchString(l.Skeleton(code)) }
+
+func mainExtensions() []string {
+	extensions := []string{".md", "." + notebookExtension}
+	for _, l := range languages() {
+		extensions = append(extensions, "."+l.labels[0])
+	}
+	slices.Sort(extensions)
+	return extensions
+}
