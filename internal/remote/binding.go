@@ -151,7 +151,7 @@ func (b *Binding) checkChoice(button, name string) error {
 		return d.NoSuchButton(button)
 	}
 	err := checkPlain(name)
-	if err == nil && b.Remote.CheckKey != nil {
+	if err == nil && b.Remote.OnlyKnownKeys {
 		err = b.Remote.CheckKey(name)
 	}
 	if err != nil {

@@ -1,6 +1,7 @@
 package remote
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -31,6 +32,21 @@ func checkPlain(name string) error {
 	return nil
 }
 
+// KeyWarnings returns a warning for each key that the user chose, and that we
+// do not know the remote to have. [Bind] accepts such a key.
+func (r Remote) KeyWarnings(o Options) (warnings []words.Message) {
+	if r.CheckKey == nil || r.OnlyKnownKeys {
+		return nil
+	}
+	for _, button := range slices.Sorted(maps.Keys(o.Map)) {
+		name := o.Map[button]
+		if err := r.CheckKey(name); err != nil && checkPlain(name) == nil {
+			warnings = append(warnings, words.KeyIsUsedAsGiven.With(button, err))
+		}
+	}
+	return warnings
+}
+
 func checkPadKey(name string) error {
 	if !slices.Contains(device.PadKeys, name) {
 		return words.NoSuchPadKey.With(name, words.Instead(name, device.PadKeys))
@@ -38,9 +54,8 @@ func checkPadKey(name string) error {
 	return nil
 }
 
-// The three programs below exit 0 on a name that they do not know, and cec-ctl
-// even presses Select in its place. Each also takes a key's number, which is
-// the way to reach a key that is not listed here.
+// The three programs below exit 0 on a name that they do not know, so a typo
+// would go unnoticed. Each also takes a key's number.
 
 func checkCECKey(name string) error { return checkListed("cec-ctl", name, cecNames, cecFamilies) }
 

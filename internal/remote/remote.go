@@ -18,10 +18,13 @@ type Remote struct {
 	// Keys gives its name for each button that it has. If nil, it has them all,
 	// under their own names.
 	Keys map[string]string
-	// CheckKey refuses a name that it does not know. It is nil if we cannot tell.
+	// CheckKey reports a name that we do not know it to have. It is nil if we cannot tell.
 	CheckKey func(name string) error
-	GamePad  bool // a device file may say which of its keys to use
-	Holding  Holding
+	// OnlyKnownKeys makes that an error. Otherwise it is a warning, since our list may lack the name.
+	OnlyKnownKeys bool
+
+	GamePad bool // a device file may say which of its keys to use
+	Holding Holding
 
 	Delay, Hold, LeadIn time.Duration // safe defaults
 	Busy                time.Duration // how long it takes over each press, whatever we ask
@@ -79,13 +82,14 @@ func Roku() Remote {
 // RetroArch is its network pad.
 func RetroArch() Remote {
 	return Remote{
-		Name:     "RetroArch",
-		Keys:     withOwnNames(map[string]string{"ok": "a"}, device.PadKeys...),
-		CheckKey: checkPadKey,
-		GamePad:  true,
-		Holding:  AlwaysHolds,
-		Delay:    computerDelay,
-		Hold:     shortHold,
+		Name:          "RetroArch",
+		Keys:          withOwnNames(map[string]string{"ok": "a"}, device.PadKeys...),
+		CheckKey:      checkPadKey,
+		OnlyKnownKeys: true, // a packet has room only for a key's number
+		GamePad:       true,
+		Holding:       AlwaysHolds,
+		Delay:         computerDelay,
+		Hold:          shortHold,
 	}
 }
 
@@ -131,6 +135,7 @@ func Program(name string) Remote {
 	case "cec-ctl":
 		r.Keys = dpad("up", "down", "left", "right", "select")
 		r.CheckKey = checkCECKey
+		r.OnlyKnownKeys = true // it would press Select in place of any other
 	}
 	return r
 }

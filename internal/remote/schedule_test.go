@@ -3,6 +3,7 @@ package remote
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -74,16 +75,19 @@ func TestSamsungtvTakesASecondOverEachPress(t *testing.T) {
 }
 
 func TestKeyNames(t *testing.T) {
-	for _, c := range []struct{ program, good, bad string }{
-		{"xdotool", "BackSpace ctrl+a KP_Enter F12 x 0xff0d 36", "Enter up Backspace ctrl+Esc"},
-		{"adb", "KEYCODE_DEL DPAD_CENTER BUTTON_L1 67", "KEYCODE_OK dpad_up SELECT"},
-		{"cec-ctl", "select volume-up f2-red 0x0d", "ok Up"},
-		{"press", "anything_at-all", "$(x) a;b --help " + strings.Repeat("x", 256)},
+	for _, c := range []struct{ program, known, warned, refused string }{
+		{"xdotool", "BackSpace ctrl+a KP_Enter F12 x 0xff0d 36", "Enter up Backspace ctrl+Esc eacute", "$(x)"},
+		{"adb", "KEYCODE_DEL DPAD_CENTER BUTTON_L1 67", "KEYCODE_PASTE dpad_up SELECT", "a;b"},
+		{"cec-ctl", "select volume-up f2-red 0x0d", "", "ok Up"},
+		{"press", "anything_at-all", "", "$(x) a;b --help " + strings.Repeat("x", 256)},
 	} {
-		for name := range strings.FieldsSeq(c.good + " " + c.bad) {
-			_, err := Bind(flipper(t, ""), Program(c.program), Options{Map: map[string]string{"long-back": name}})
-			if good := strings.Contains(" "+c.good+" ", " "+name+" "); good != (err == nil) {
-				t.Errorf("%s, %.20s: %v", c.program, name, err)
+		for name := range strings.FieldsSeq(c.known + " " + c.warned + " " + c.refused) {
+			r, o := Program(c.program), Options{Map: map[string]string{"long-back": name}}
+			_, err := Bind(flipper(t, ""), r, o)
+			warnings := r.KeyWarnings(o)
+			isIn := func(names string) bool { return slices.Contains(strings.Fields(names), name) }
+			if (err != nil) != isIn(c.refused) || (len(warnings) > 0) != isIn(c.warned) {
+				t.Errorf("%s, %.20s: %v, %v", c.program, name, err, warnings)
 			}
 		}
 	}

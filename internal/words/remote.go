@@ -17,6 +17,8 @@ var (
 	UnknownKeyName = problem3[string, string, Message]("no_such_key",
 		"%s is not known to have a key %.40q, and would not report a wrong name; %v",
 		"%s에서 %.40q 키는 알려진 이름이 아니고, 틀린 이름이어도 오류가 나지 않습니다. %v")
+	KeyIsUsedAsGiven = phrase2[string, error]("the key for %s is used as you gave it, but %v",
+		"%s 버튼의 키는 주신 그대로 쓰지만, %v")
 	GiveKeyNumber = phrase("check the spelling, or give the key's number",
 		"철자를 확인하거나 키의 번호를 주세요")
 	RemoteCannotHold = problem1[string]("cannot_hold",

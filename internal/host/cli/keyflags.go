@@ -73,6 +73,12 @@ func (f *remoteFlags) options() (remote.Options, error) {
 	return o, nil
 }
 
+func warnOfKeys(cmd *cobra.Command, r remote.Remote, keys remote.Options) {
+	for _, warning := range r.KeyWarnings(keys) {
+		warn(cmd, warning)
+	}
+}
+
 // onlyFor refuses flags that would otherwise be ignored.
 func onlyFor(purpose words.Message, flags *pflag.FlagSet) error {
 	var err error

@@ -86,6 +86,7 @@ func exportPlan(cmd *cobra.Command, devices *deviceFlags, remotes *remoteFlags, 
 	if err != nil {
 		return err
 	}
+	warnOfKeys(cmd, script.Schedule.Binding.Remote, keys)
 	defer tellLayer(cmd, script.Schedule.Plan)
 	return script.Write(cmd.OutOrStdout())
 }

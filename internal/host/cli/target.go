@@ -50,6 +50,9 @@ func (f *targetFlags) link(cmd *cobra.Command, secret bool) (drive.Link, remote.
 		}
 	}
 	keys, err := f.remotes.options()
+	if err == nil {
+		warnOfKeys(cmd, to.Remote(), keys)
+	}
 	return link, keys, err
 }
 
