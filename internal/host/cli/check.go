@@ -10,7 +10,6 @@ import (
 
 	"github.com/joyspell/joyspell/internal/arcade"
 	"github.com/joyspell/joyspell/internal/check"
-	"github.com/joyspell/joyspell/internal/commandline"
 	"github.com/joyspell/joyspell/internal/host/process"
 	"github.com/joyspell/joyspell/internal/host/runner"
 	"github.com/joyspell/joyspell/internal/host/terminal"
@@ -41,7 +40,7 @@ func checkCommand() *cobra.Command {
 
 		c := checker{cmd: cmd, options: o, json: f.format.value == "json"}
 		if len(paths) == 0 {
-			command, err := commandline.Split(f.command)
+			command, err := process.Split(f.command)
 			if err != nil {
 				return usage(words.About("--cmd", err))
 			}

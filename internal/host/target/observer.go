@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/joyspell/joyspell/internal/belief"
-	"github.com/joyspell/joyspell/internal/commandline"
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/host/drive"
 	"github.com/joyspell/joyspell/internal/host/process"
@@ -22,7 +21,7 @@ type observingProgram struct {
 
 // ObserveWith returns an observer that runs a command for each look, and not through a shell.
 func ObserveWith(command string, secret bool) (drive.Observer, error) {
-	argv, err := commandline.Split(command)
+	argv, err := process.Split(command)
 	if err != nil {
 		return nil, device.BadOption("observe", err)
 	}

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/joyspell/joyspell/internal/commandline"
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/host/drive"
 	"github.com/joyspell/joyspell/internal/host/process"
@@ -27,7 +26,7 @@ type program struct {
 // Exec returns a target that runs a command, with {key} replaced by the key's
 // name and {hold} by the seconds to hold it.
 func Exec(command string, secret bool) (drive.Target, error) {
-	argv, err := commandline.Split(command)
+	argv, err := process.Split(command)
 	if err != nil {
 		return nil, device.BadOption("exec", err)
 	}
