@@ -39,7 +39,7 @@ func letters(r *rand.Rand, n int) string {
 func BenchmarkCountAgainstScan(b *testing.B) {
 	const size = 1 << 20
 	r := rand.New(rand.NewPCG(1, 1))
-	// half changes each letter of a name, or leaves it, at the toss of a coin.
+	// half changes a random half of the letters of a name.
 	half := func(change func(rune) rune, name string) string {
 		return strings.Map(func(letter rune) rune { return []rune{change(letter), letter}[r.IntN(2)] }, name)
 	}
@@ -61,7 +61,7 @@ func BenchmarkCountAgainstScan(b *testing.B) {
 	}
 }
 
-// Each call is on a thousand names, so that no branch can be learnt.
+// Each call is on a thousand names, so that the processor cannot predict the branches.
 func BenchmarkCountAgainstWellKnown(b *testing.B) {
 	for _, size := range []int{1, 2, 3, 4, 20, 1000} {
 		r := rand.New(rand.NewPCG(2, 2))

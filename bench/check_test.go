@@ -8,7 +8,7 @@ import (
 	"github.com/joyspell/joyspell/internal/host/testenv"
 )
 
-// solution is the usual one, but for the cost of going left first.
+// solution is the usual one. The cost of going left first is left to fill in.
 const solution = `def solution(name):
     answer, travel, n = 0, len(name) - 1, len(name)
     for i, c in enumerate(name):

@@ -26,7 +26,7 @@ func count(b *testing.B, d *joyspell.Device, text string) int64 {
 	return cost
 }
 
-// Each time the device is loaded anew, so nothing is remembered.
+// The device is loaded again each time, so nothing is cached.
 func BenchmarkGridOfManyKeys(b *testing.B) {
 	for _, keys := range []int{2500, 500, 60} {
 		r := rand.New(rand.NewPCG(3, 3))
@@ -54,7 +54,7 @@ func BenchmarkGridOfManyKeys(b *testing.B) {
 	}
 }
 
-// Ours always include loading the device. The sweeper's time is only its sweeps.
+// joyspell's times include loading the device. The sweeper's time is only its sweeps.
 func BenchmarkKeyboarding(b *testing.B) {
 	cases := testenv.KeyboardingCases(b)
 	command := testenv.Build(b)

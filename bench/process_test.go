@@ -21,7 +21,7 @@ func writeFile(b *testing.B, name, content string) string {
 	return path
 }
 
-// discard runs a whole process, with its output going nowhere.
+// discard returns a function that runs a whole process and discards its output.
 func discard(b *testing.B, argv ...string) func() {
 	return func() {
 		if err := exec.Command(argv[0], argv[1:]...).Run(); err != nil {
@@ -71,7 +71,8 @@ func buildRelease(b *testing.B) string {
 		b.Fatal(err)
 	}
 	path := filepath.Join(dir, "joyspell.exe")
-	build := exec.Command("go", "build", "-trimpath", "-o", path, "./cmd/joyspell") // -trimpath lets the cache serve
+	// With -trimpath, the build cache works in any folder.
+	build := exec.Command("go", "build", "-trimpath", "-o", path, "./cmd/joyspell")
 	build.Dir = dir
 	build.Env = append(os.Environ(), "CGO_ENABLED=0")
 	if out, err := build.CombinedOutput(); err != nil {

@@ -7,7 +7,7 @@ import (
 )
 
 // compare reports how many times faster ours is than the baseline. They take
-// turns, so that both meet the same noise, and the median turn counts.
+// turns, so that noise affects both alike. Each one's median turn is used.
 func compare(b *testing.B, ours, baseline func()) {
 	ourTurn, baseTurn := timer(ours), timer(baseline)
 	var our, base []float64
@@ -20,9 +20,9 @@ func compare(b *testing.B, ours, baseline func()) {
 	b.ReportMetric(median(base)/median(our), "times-faster")
 }
 
-// timer returns a function that gives the nanoseconds that f takes, from enough
-// calls to hide the cost of reading the clock, and few enough that most turns
-// are not interrupted.
+// timer returns a function that measures one call of f, in nanoseconds.
+// It makes enough calls to hide the cost of reading the clock.
+// It makes few enough that most turns are not interrupted.
 func timer(f func()) func() float64 {
 	calls := 1
 	turn := func() float64 {

@@ -1,5 +1,5 @@
 // Package e2e tests send against real programs, as Debian packages them. What
-// they store is the judge of our model of them.
+// they store shows whether our device files are right.
 //
 //	go -C e2e test .
 //

@@ -17,7 +17,7 @@ func TestKoboDeluxe(t *testing.T) {
 	for _, way := range []string{"send", "send", "export"} {
 		name := randomText(r, letters, 5)
 		t.Run(way+"/"+name, func(t *testing.T) {
-			s := newStage(t)
+			s := newSandbox(t)
 			scores := openKobo(s)
 			if way == "send" {
 				s.run("", joyspell, "send", "-d", "kobo-deluxe", "--exec", "xdotool keydown {key} sleep {hold} keyup {key}", name)
@@ -38,7 +38,7 @@ func TestKoboDeluxe(t *testing.T) {
 
 // openKobo brings the game to its screen for a new player's name, and returns
 // the folder in which it stores players.
-func openKobo(s *stage) (scores string) {
+func openKobo(s *sandbox) (scores string) {
 	testenv.Program(s, "xdotool")
 	// The installed game is setgid, and would then keep its scores system-wide.
 	binary, err := os.ReadFile(testenv.Program(s, "/usr/games/kobodl"))
@@ -50,7 +50,7 @@ func openKobo(s *stage) (scores string) {
 		s.Fatal(err)
 	}
 	s.start(s.command(game, "-scores", scores, "-nosound", "-nofullscreen", "-width", "640", "-height", "480"))
-	time.Sleep(12 * time.Second) // it gives no sign of having finished its title
+	time.Sleep(12 * time.Second) // nothing shows when its title screen has ended
 	s.run("", "xdotool", "mousemove", "320", "300", "sleep", "0.5", "keydown", "Return", "sleep", "0.07", "keyup", "Return", "sleep", "1")
 	return scores
 }

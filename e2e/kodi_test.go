@@ -13,7 +13,7 @@ import (
 	"github.com/joyspell/joyspell/internal/simulator"
 )
 
-// These tests press blindly. A watched send would mend a wrong model's mistakes, and so hide them.
+// These tests press without watching. A watched send would correct a wrong device file's mistakes, and so hide them.
 
 // A kodiEntry is a text to enter on a keyboard that already holds another.
 type kodiEntry struct{ from, text string }
@@ -83,16 +83,16 @@ func (k *kodi) pressPlan(args ...string) (notices string) {
 	screen := screenOf(k.t, saved.Device, saved.Options)
 	for _, step := range saved.Steps {
 		for range step.Count {
-			k.pressInStep(screen, step.Button)
+			k.pressOnBoth(screen, step.Button)
 		}
 	}
 	return notices
 }
 
-// pressInStep presses a button on Kodi and on a simulated screen. Kodi takes a
-// frame to lay out another layer, and an arrow that comes sooner may go astray,
+// pressOnBoth presses a button on Kodi and on a simulated screen. Kodi takes a
+// frame to lay out another layer, and an arrow that comes sooner may move to the wrong key,
 // so after a change of layer it waits for the focus to be where it should.
-func (k *kodi) pressInStep(screen *simulator.Screen, button string) {
+func (k *kodi) pressOnBoth(screen *simulator.Screen, button string) {
 	k.t.Helper()
 	cells := screen.Rules.Keyboard.Cells
 	layer := cells[screen.Cursor].Layer
@@ -133,7 +133,7 @@ func TestKodiKeepsItsMode(t *testing.T) {
 	}
 }
 
-// Plans keep to the cheap moves. A random walk tries the others too.
+// Plans use only the cheap moves. A random walk tries the others too.
 func TestKodiFollowsTheSimulator(t *testing.T) {
 	k, r := useKodi(t), rand.New(rand.NewPCG(3, 3))
 	for _, c := range []struct{ name, layout string }{{"kodi", kodiEnglish}, {"kodi-korean", kodiKorean}} {

@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-// germanKeys is all that someone on the sofa would write of a layout that is not built in.
+// germanKeys is a user's draft of a layout that is not built in: the keys, and none of the moves.
 const germanKeys = `format = 1
 kind = "keyboard"
 
@@ -45,7 +45,7 @@ func TestKodiLearnsAnotherLayout(t *testing.T) {
 	file, _ := os.ReadFile(learnt)
 	t.Logf("%s", file)
 
-	// The plan is pressed blind, since a watched send would mend a wrong file's mistakes.
+	// The plan is pressed without watching, since a watched send would correct a wrong file's mistakes.
 	k.open(layout, "")
 	k.pressPlan("-d", learnt, text)
 	if got := k.submitted(); got != text {

@@ -28,8 +28,8 @@ type kodiProcess struct {
 var sharedKodi *kodiProcess
 
 func startKodi(t *testing.T) {
-	if noNetwork != nil {
-		testenv.Missing(t, "a network namespace: "+noNetwork.Error())
+	if errNoNamespace != nil {
+		testenv.Missing(t, "a network namespace: "+errNoNamespace.Error())
 	}
 	binaries, _ := filepath.Glob("/usr/lib/*/kodi/kodi.bin") // the wrapper on PATH restarts a Kodi that dies
 	if len(binaries) == 0 {
@@ -91,7 +91,7 @@ func (p *kodiProcess) run(cmd *exec.Cmd) error {
 // log returns the end of Kodi's log.
 func (p *kodiProcess) log() string {
 	log, _ := os.ReadFile(filepath.Join(p.home, ".kodi", "temp", "kodi.log"))            // there may be none yet
-	isAboutSound := func(line string) bool { return strings.Contains(line, "ActiveAE") } // twice a second
+	isAboutSound := func(line string) bool { return strings.Contains(line, "ActiveAE") } // Kodi logs this twice a second
 	lines := slices.DeleteFunc(strings.Split(string(log), "\n"), isAboutSound)
 	return strings.Join(lines[max(len(lines)-15, 0):], "\n")
 }

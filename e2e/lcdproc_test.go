@@ -28,16 +28,16 @@ func TestLCDproc(t *testing.T) {
 			client := openLCDproc(term, c.moreKeys)
 			for i, e := range edits {
 				item := fmt.Sprint("item", i)
-				client.say(fmt.Sprintf(`menu_add_item "" %s alpha "Edit-%[1]s" -value %q`, item, e.from))
-				client.hear("success")
-				client.say("menu_goto " + item)
-				client.hear("menuevent enter " + item)
+				client.send(fmt.Sprintf(`menu_add_item "" %s alpha "Edit-%[1]s" -value %q`, item, e.from))
+				client.expect("success")
+				client.send("menu_goto " + item)
+				client.expect("menuevent enter " + item)
 				term.awaitOnScreen("Edit-" + item) // by then curses has set the terminal up for arrows
 
 				// The terminal keeps keys in order until they are read, so none needs a wait.
 				term.run("", joyspell, "send", "-d", c.device, "--from", e.from, "--delay", "1ms",
 					"--exec", "tmux -S "+term.socket+" send-keys {key}", "--map", "up=Up,down=Down,ok=Enter", "--", e.text)
-				if got := strings.TrimSpace(client.hear("menuevent update " + item)); got != e.text {
+				if got := strings.TrimSpace(client.expect("menuevent update " + item)); got != e.text {
 					t.Errorf("from %q, LCDproc stored %q; want %q", e.from, got, e.text)
 				}
 			}
@@ -46,7 +46,7 @@ func TestLCDproc(t *testing.T) {
 }
 
 // openLCDproc starts the server, and connects as a client that has a menu.
-func openLCDproc(term *terminal, moreKeys string) *conversation {
+func openLCDproc(term *terminal, moreKeys string) *lineClient {
 	server := testenv.Program(term, "/usr/sbin/LCDd")
 	drivers, _ := filepath.Glob("/usr/lib/*/lcdproc") // the pattern is well formed
 	if len(drivers) == 0 {
@@ -57,9 +57,9 @@ func openLCDproc(term *terminal, moreKeys string) *conversation {
 		"[menu]\nMenuKey=Escape\nEnterKey=Enter\nUpKey=Up\nDownKey=Down\n"+moreKeys)
 	term.open(server, "-f", "-c", config)
 	client := term.dial("127.0.0.1:13666")
-	client.say("hello")
-	client.hear("connect")
-	client.say("client_set -name joyspell")
-	client.hear("success")
+	client.send("hello")
+	client.expect("connect")
+	client.send("client_set -name joyspell")
+	client.expect("success")
 	return client
 }

@@ -33,7 +33,7 @@ end remote
 
 // The real lircd writes its pulses to a file, and the test reads them as a TV would.
 func TestLirc(t *testing.T) {
-	s := &stage{T: t, home: t.TempDir(), env: []string{"PATH=" + os.Getenv("PATH")}}
+	s := &sandbox{T: t, home: t.TempDir(), env: []string{"PATH=" + os.Getenv("PATH")}}
 	lircd, irsend, joyspell := testenv.Program(t, "lircd"), testenv.Program(t, "irsend"), testenv.Build(t)
 	in := func(name string) string { return filepath.Join(s.home, name) }
 	for name, content := range map[string]string{"mytv.conf": lircRemote, "options": "[lircd]\n", "pulses": ""} {

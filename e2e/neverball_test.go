@@ -18,7 +18,7 @@ func TestNeverball(t *testing.T) {
 		{kept + randomText(r, chars, 2), kept + randomText(r, chars, 3)},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			s := newStage(t)
+			s := newSandbox(t)
 			quit := openNeverball(s, c.from)
 			s.run("", joyspell, "send", "-d", "neverball", "--from", c.from, "--delay", "1ms",
 				"--exec", "xdotool key --delay 0 {key}", c.name)
@@ -34,7 +34,7 @@ func TestNeverball(t *testing.T) {
 //
 // Once the window is there, X keeps its keys in order until the game reads
 // them. So no key needs a wait, and the game ends only after it has seen them all.
-func openNeverball(s *stage, from string) (quit func() string) {
+func openNeverball(s *sandbox, from string) (quit func() string) {
 	testenv.Program(s, "xdotool")
 	if err := os.Mkdir(filepath.Join(s.home, ".neverball"), 0o700); err != nil {
 		s.Fatal(err)

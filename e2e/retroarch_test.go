@@ -20,24 +20,24 @@ import (
 const pad = "retroarch://127.0.0.1"
 
 func TestRetroArch(t *testing.T) {
-	if noNetwork != nil {
-		testenv.Missing(t, "a network namespace: "+noNetwork.Error())
+	if errNoNamespace != nil {
+		testenv.Missing(t, "a network namespace: "+errNoNamespace.Error())
 	}
 	joyspell, r := testenv.Build(t), rand.New(rand.NewPCG(2, 2))
 	const chars = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 !\"#$%&'()*+,-./:;<=>?@[\\]^_{|}~"
 	for trial, flags := range [][]string{nil, {"--without", "l,r,start"}, {"--start", "any"}, {"--start", "any"}, {"--start", "any"}} {
 		name := randomText(r, chars, 10)
-		var scramble []string
+		var pressedBefore []string
 		if len(flags) > 0 && flags[0] == "--start" {
 			for range 25 {
-				scramble = append(scramble, []string{"up", "down", "left", "right", "right"}[r.IntN(5)])
+				pressedBefore = append(pressedBefore, []string{"up", "down", "left", "right", "right"}[r.IntN(5)])
 			}
-			scramble = append(scramble, strings.Fields(strings.Repeat("r ", trial%3))...) // each layer once
+			pressedBefore = append(pressedBefore, strings.Fields(strings.Repeat("r ", trial%3))...) // each layer once
 		}
 		t.Run(fmt.Sprint(trial, flags), func(t *testing.T) {
-			s := newStage(t)
+			s := newSandbox(t)
 			quit := openRetroArch(s)
-			s.press(scramble...)
+			s.press(pressedBefore...)
 			s.run(name+"\n", append([]string{joyspell, "send", "-d", "retroarch", "--to", pad}, flags...)...)
 			if stored := quit(); stored != name {
 				t.Errorf("RetroArch stored %q; want %q", stored, name)
@@ -48,7 +48,7 @@ func TestRetroArch(t *testing.T) {
 
 // openRetroArch opens the keyboard for the user's name. The function that it
 // returns quits, and gives the name that RetroArch then saves.
-func openRetroArch(s *stage) (quit func() string) {
+func openRetroArch(s *sandbox) (quit func() string) {
 	config := filepath.Join(s.home, "retroarch.cfg")
 	err := os.WriteFile(config, []byte(`menu_driver = "rgui"
 video_driver = "sdl2"
@@ -92,7 +92,7 @@ quit_press_twice = "false"
 }
 
 // press does what a person would with a pad.
-func (s *stage) press(keys ...string) {
+func (s *sandbox) press(keys ...string) {
 	to, err := target.To(pad, target.Settings{})
 	if err != nil {
 		s.Fatal(err)

@@ -12,22 +12,22 @@ import (
 	"github.com/joyspell/joyspell/internal/host/testenv"
 )
 
-// A terminal is a stage for a program that draws with curses.
+// A terminal is a sandbox for a program that draws with curses.
 type terminal struct {
-	*stage
+	*sandbox
 	socket string // of a tmux server of its own
 }
 
-// newTerminal makes a stage with no display. Its programs listen on fixed
+// newTerminal makes a sandbox with no display. Its programs listen on fixed
 // ports, so it needs the tests' own network.
 func newTerminal(t *testing.T) *terminal {
-	if noNetwork != nil {
-		testenv.Missing(t, "a network namespace: "+noNetwork.Error())
+	if errNoNamespace != nil {
+		testenv.Missing(t, "a network namespace: "+errNoNamespace.Error())
 	}
 	testenv.Program(t, "tmux")
-	s := &stage{T: t, home: t.TempDir()}
+	s := &sandbox{T: t, home: t.TempDir()}
 	s.env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + s.home, "LANG=C.UTF-8"}
-	return &terminal{stage: s, socket: filepath.Join(s.home, "tmux")}
+	return &terminal{sandbox: s, socket: filepath.Join(s.home, "tmux")}
 }
 
 // open runs a program in the terminal until the test ends.
@@ -49,7 +49,7 @@ func (t *terminal) awaitOnScreen(text string) {
 	t.await(text+" on the screen", func() bool { return strings.Contains(t.screen(), text) })
 }
 
-func (s *stage) write(name, content string) (path string) {
+func (s *sandbox) write(name, content string) (path string) {
 	s.Helper()
 	path = filepath.Join(s.home, name)
 	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
@@ -58,17 +58,17 @@ func (s *stage) write(name, content string) (path string) {
 	return path
 }
 
-// A conversation is with a program that speaks in lines.
-type conversation struct {
-	stage *stage
-	conn  net.Conn
-	lines *bufio.Scanner
+// A lineClient is a connection to a program whose protocol is lines of text.
+type lineClient struct {
+	sandbox *sandbox
+	conn    net.Conn
+	lines   *bufio.Scanner
 }
 
 // dial connects to a program as soon as it listens.
-func (s *stage) dial(address string) *conversation {
+func (s *sandbox) dial(address string) *lineClient {
 	s.Helper()
-	c := &conversation{stage: s}
+	c := &lineClient{sandbox: s}
 	s.await(address, func() bool {
 		var err error
 		c.conn, err = net.Dial("tcp", address)
@@ -79,23 +79,23 @@ func (s *stage) dial(address string) *conversation {
 	return c
 }
 
-func (c *conversation) say(line string) {
-	c.stage.Helper()
+func (c *lineClient) send(line string) {
+	c.sandbox.Helper()
 	if _, err := c.conn.Write([]byte(line + "\n")); err != nil {
-		c.stage.Fatal(err)
+		c.sandbox.Fatal(err)
 	}
 }
 
-// hear waits for a line that starts a certain way, and returns the rest of it.
-func (c *conversation) hear(prefix string) string {
-	c.stage.Helper()
+// expect waits for a line that starts a certain way, and returns the rest of it.
+func (c *lineClient) expect(prefix string) string {
+	c.sandbox.Helper()
 	_ = c.conn.SetReadDeadline(time.Now().Add(time.Minute)) // if it is closed, the scan fails too
 	for c.lines.Scan() {
 		if rest, found := strings.CutPrefix(c.lines.Text(), prefix); found {
 			return rest
 		}
 	}
-	c.stage.Fatalf("no line began with %q: %v", prefix, c.lines.Err())
+	c.sandbox.Fatalf("no line began with %q: %v", prefix, c.lines.Err())
 	return ""
 }
 

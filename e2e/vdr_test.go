@@ -59,8 +59,8 @@ func openVDR(term *terminal, name string) (settings string) {
 	term.open(testenv.Program(term, "vdr"), "-c", term.home, "-v", term.home, "-E-",
 		"-P", "skincurses", "-P", "streamdev-client", "--no-kbd", "-p", "6419", "-u", "root")
 	greeting := term.dial(vdrAddress)
-	greeting.hear("220")
-	greeting.say("QUIT")
+	greeting.expect("220")
+	greeting.send("QUIT")
 	return settings
 }
 

@@ -11,9 +11,9 @@ import (
 	"testing"
 )
 
-func TestWatchedKodiStartsFromAScramble(t *testing.T) {
+func TestWatchedKodiStartsFromAnyState(t *testing.T) {
 	k := useKodi(t)
-	for _, c := range []struct{ device, layout, from, fiddling, without, text string }{
+	for _, c := range []struct{ device, layout, from, pressedBefore, without, text string }{
 		{"kodi", kodiEnglish, "", "", "", "Amélie"},
 		{"kodi", kodiEnglish, "Max", "right down select shift symbols cursorleft cursorleft", "", "Mad Max"},
 		{"kodi", kodiEnglish, "x日", "right down down right select right right", "", "ab c"},  // Caps on, in the space
@@ -21,11 +21,11 @@ func TestWatchedKodiStartsFromAScramble(t *testing.T) {
 		{"kodi-korean", kodiKorean, "한", "right up select down down right select", "", "한글"}, // with 고 uncommitted
 	} {
 		k.open(c.layout, c.from)
-		k.press(strings.Fields(c.fiddling)...)
+		k.press(strings.Fields(c.pressedBefore)...)
 		said := k.joyspell("", "send", "-d", c.device, "--to", kodiTarget,
 			"--lead-in", "1s", "--without", c.without, c.text)
 		if got := k.submitted(); got != c.text || !strings.Contains(said, "showed the right text") {
-			t.Errorf("after %q Kodi got %q; want %q. joyspell said:\n%s", c.fiddling, got, c.text, said)
+			t.Errorf("after %q Kodi got %q; want %q. joyspell said:\n%s", c.pressedBefore, got, c.text, said)
 		}
 	}
 }
@@ -49,7 +49,7 @@ func TestWatchedKodiThroughABadRelay(t *testing.T) {
 	}
 }
 
-// A badRelay stands before Kodi. It drops one press in ten, and doubles one in twenty.
+// A badRelay is a proxy in front of Kodi. It drops one press in ten, and doubles one in twenty.
 type badRelay struct {
 	address          string
 	dropped, doubled atomic.Int32
@@ -63,20 +63,20 @@ func newBadRelay(t *testing.T) *badRelay {
 	t.Cleanup(func() { listener.Close() })
 	relay := &badRelay{address: listener.Addr().String()}
 	go func() {
-		dice := rand.New(rand.NewPCG(12, 1))
+		random := rand.New(rand.NewPCG(12, 1))
 		for {
 			client, err := listener.Accept()
 			if err != nil {
 				return
 			}
-			relay.serve(client, dice)
+			relay.serve(client, random)
 		}
 	}()
 	return relay
 }
 
 // serve leaves it to joyspell to report a connection that fails.
-func (r *badRelay) serve(client net.Conn, dice *rand.Rand) {
+func (r *badRelay) serve(client net.Conn, random *rand.Rand) {
 	defer client.Close()
 	server, err := net.Dial("tcp", kodiAddress)
 	if err != nil {
@@ -96,7 +96,7 @@ func (r *badRelay) serve(client net.Conn, dice *rand.Rand) {
 			return
 		}
 		if request.Method == "Input.ExecuteAction" {
-			switch dice.IntN(20) {
+			switch random.IntN(20) {
 			case 0, 1: // Kodi still answers, but to a ping
 				r.dropped.Add(1)
 				raw = fmt.Appendf(nil, `{"jsonrpc":"2.0","id":%d,"method":"JSONRPC.Ping"}`, request.ID)

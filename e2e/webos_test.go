@@ -10,9 +10,9 @@ import (
 	"github.com/joyspell/joyspell/internal/host/testenv"
 )
 
-// No LG set can run here. But a client that people use with real ones must be
-// able to pair with our stand-in, and its presses must arrive just as ours do.
-func TestLGStandInSuitsAnotherClient(t *testing.T) {
+// No LG TV can run here. But a client that people use with real ones must be
+// able to pair with our fake TV, and its presses must arrive just as ours do.
+func TestFakeLGWorksWithAnotherClient(t *testing.T) {
 	node, joyspell := testenv.Program(t, "node"), testenv.Build(t)
 	client, err := filepath.Abs("testdata/lgtv2")
 	if err != nil {
@@ -24,7 +24,7 @@ func TestLGStandInSuitsAnotherClient(t *testing.T) {
 	buttons := []string{"DOWN", "ENTER", "UP", "RIGHT", "ENTER", "LEFT", "ENTER"}
 
 	for scheme, withTLS := range map[string]bool{"wss": true, "ws": false} {
-		s := &stage{T: t, home: t.TempDir()}
+		s := &sandbox{T: t, home: t.TempDir()}
 		s.env = []string{"HOME=" + s.home}
 		theirs, ours := targettest.NewLG(t, withTLS), targettest.NewLG(t, withTLS)
 		for range 2 {

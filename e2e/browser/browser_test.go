@@ -59,8 +59,8 @@ var (
 	phone  = window{390, 720}
 )
 
-// still is the media feature that keeps a plan from playing by itself.
-var still = []string{"prefers-reduced-motion", "reduce"}
+// reducedMotion is the media feature that keeps a plan from playing by itself.
+var reducedMotion = []string{"prefers-reduced-motion", "reduce"}
 
 // open loads the plain page, with media features given as name, value.
 func open(t *testing.T, w window, features ...string) *visit {
@@ -117,7 +117,7 @@ func (v *visit) watchConsole(watching *sync.WaitGroup) {
 			if err != nil {
 				return
 			}
-			// Chromium logs every 4xx answer, and that is how a bad text, file or token, or a stopped send, is told.
+			// Chromium logs every 4xx answer. The server gives those for a bad text, file or token, and for a stopped send.
 			hasStatus := func(status string) bool { return strings.Contains(m.Text, status) }
 			refusal := m.Source == "network" && (hasStatus("401") || hasStatus("409") || hasStatus("422"))
 			if !refusal && !v.serverGone.Load() {

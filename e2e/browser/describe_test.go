@@ -20,7 +20,7 @@ func (v *visit) fileIsValid() {
 }
 
 func TestDescribeWithoutTOML(t *testing.T) {
-	v := open(t, phone, still...)
+	v := open(t, phone, reducedMotion...)
 	v.tab("describe")
 	v.click("#template-blank")
 	v.set("#rows", "abc\\\nx y \" space")
@@ -54,7 +54,7 @@ func TestDescribeWithoutTOML(t *testing.T) {
 }
 
 func TestEveryTemplateTypes(t *testing.T) {
-	v := open(t, laptop, still...)
+	v := open(t, laptop, reducedMotion...)
 	for template, text := range map[string]string{"grid": "tv 4", "qwerty": "Me@tv.com", "hangul": "한글 꽃"} {
 		v.tab("describe")
 		v.click("#template-" + template)
@@ -66,7 +66,7 @@ func TestEveryTemplateTypes(t *testing.T) {
 }
 
 func TestCopyingABuiltInsKeys(t *testing.T) {
-	v := open(t, laptop, still...)
+	v := open(t, laptop, reducedMotion...)
 	v.tab("describe")
 	for _, name := range []string{"kodi", "pokemon-red", "retroarch", "roku"} {
 		v.set("#device", name)
@@ -80,7 +80,7 @@ func TestCopyingABuiltInsKeys(t *testing.T) {
 
 func TestOwnDevicesAreNeverReplaced(t *testing.T) {
 	const wheel = "format = 1\nkind = 'wheel'\nalphabet = '가나'\n"
-	v := open(t, laptop, still...)
+	v := open(t, laptop, reducedMotion...)
 	v.tab("describe")
 	v.click("#template-blank")
 	v.set("#rows", "m i n e")
@@ -120,7 +120,7 @@ func TestOwnDevicesAreNeverReplaced(t *testing.T) {
 func TestEditingTheFile(t *testing.T) {
 	const label = "<img/src=x/onerror=console.error(1)>"
 	const file = "format = 1\nkind = 'keyboard'\ndescription = '<i>x</i>'\n[[layer]]\nrows = ['a " + label + " {spce}']\n"
-	v := open(t, laptop, still...)
+	v := open(t, laptop, reducedMotion...)
 	v.tab("describe")
 	v.sees("#file", `kind = "wheel"`)
 	v.set("#file", file)

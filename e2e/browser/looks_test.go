@@ -13,7 +13,7 @@ var (
 )
 
 func TestKorean(t *testing.T) {
-	v := open(t, laptop, still...)
+	v := open(t, laptop, reducedMotion...)
 	v.click("#language")
 	v.reload()
 	v.sees("#tab-play", "해 보기")
@@ -32,7 +32,7 @@ func TestKorean(t *testing.T) {
 	v.sees("#findings", "혹시")
 }
 
-// views are the tabs at work, and what each must have in the window without scrolling.
+// views are the tabs in use, and what each must show without scrolling.
 var views = []struct{ name, tab, device, text, click, inView string }{
 	{"wheel", "watch", "arcade", "JEROEN", "#steps li:nth-child(4) button", "#screen, #pause, #follow-next"},
 	{"keyboard", "watch", "kodi", "Hi tv", "#steps li:nth-child(4) button", "#screen, #follow-next"},
@@ -49,7 +49,7 @@ func TestEveryTabFits(t *testing.T) {
 	}{{laptop, "en", "dark"}, {laptop, "ko", "light"}, {phone, "en", "light"}, {phone, "ko", "dark"}} {
 		name := fmt.Sprintf("%d-%s", look.window.width, look.language)
 		t.Run(name, func(t *testing.T) {
-			v := open(t, look.window, append([]string{"prefers-color-scheme", look.scheme}, still...)...)
+			v := open(t, look.window, append([]string{"prefers-color-scheme", look.scheme}, reducedMotion...)...)
 			if look.language == "ko" {
 				v.click("#language")
 			}
@@ -59,7 +59,7 @@ func TestEveryTabFits(t *testing.T) {
 				v.eval(element(view.click) + ".click()") // without scrolling to it
 				v.settled()
 				if *shots != "" {
-					v.shoot(filepath.Join(*shots, view.name+"-"+name+".png"))
+					v.saveScreenshot(filepath.Join(*shots, view.name+"-"+name+".png"))
 				}
 				v.inView(view.inView)
 				v.fitsAndHasNames()
@@ -78,10 +78,10 @@ func (v *visit) fitsAndHasNames() {
 }
 
 func TestScreenshot(t *testing.T) {
-	v := open(t, window{1200, 620}, append([]string{"prefers-color-scheme", "dark"}, still...)...)
+	v := open(t, window{1200, 620}, append([]string{"prefers-color-scheme", "dark"}, reducedMotion...)...)
 	v.set("#scrub", "37")
 	v.slotsSpell("JEROAA")
 	if *screenshot != "" {
-		v.shoot(*screenshot)
+		v.saveScreenshot(*screenshot)
 	}
 }

@@ -18,8 +18,8 @@ import (
 	"github.com/joyspell/joyspell/internal/host/page/phone/phonetest"
 )
 
-// scan opens the link that joyspell remote prints, for a TV and the device that the command line names.
-func scan(t *testing.T, tv *phonetest.TV, named *device.Device) *visit {
+// openRemote opens the link that joyspell remote prints, for a TV and the device that the command line names.
+func openRemote(t *testing.T, tv *phonetest.TV, named *device.Device) *visit {
 	remote, err := phonepage.New(t.Context(), phonepage.Settings{Token: "t0ken", Link: tv.Link(), Device: named})
 	if err != nil {
 		t.Fatal(err)
@@ -52,7 +52,7 @@ func TestPhoneSendsAPassword(t *testing.T) {
 		}
 		return nil
 	}
-	v := scan(t, tv, d)
+	v := openRemote(t, tv, d)
 	v.until(`location.hash === ''`)
 
 	v.click(`[data-button="right"]`)
@@ -63,7 +63,7 @@ func TestPhoneSendsAPassword(t *testing.T) {
 	v.click("#send-send")
 	v.sees("#send-status", "9 of ")
 	v.sees(".typed", "••")
-	v.shootInBothLanguages("send")
+	v.saveScreenshotsInBothLanguages("send")
 
 	v.eval(`void import('/api.js').then(({ ask }) => ask('stop', {})).then(() => { window.stopped = true; })`)
 	v.until(`window.stopped`)
@@ -89,7 +89,7 @@ func TestPhoneSendsAPassword(t *testing.T) {
 
 func TestPhoneWithAWrongToken(t *testing.T) {
 	d := mustParse(t, "keys.toml", "[[layer]]\nrows = ['a {submit}']\n")
-	v := scan(t, phonetest.NewTV(t, d), d)
+	v := openRemote(t, phonetest.NewTV(t, d), d)
 	v.do(chromedp.Navigate("about:blank"), chromedp.Navigate(v.url+"/#token=stale"))
 	for tab, want := range map[string]string{"send": "Send", "learn": "Start"} {
 		v.tab(tab)
@@ -124,7 +124,7 @@ func TestPhoneDescribesLearnsAndSends(t *testing.T) {
 		waiting.Store(false)
 		return nil
 	}
-	v := scan(t, tv, mustParse(t, "keys.toml", keys))
+	v := openRemote(t, tv, mustParse(t, "keys.toml", keys))
 	v.tab("describe")
 	v.click("#template-blank")
 	v.set("#rows", "a b c d\ne f g h\ni j k submit")
@@ -134,7 +134,7 @@ func TestPhoneDescribesLearnsAndSends(t *testing.T) {
 	v.click("#actions button")
 	v.click("#learn-start")
 	v.tapAnswers(tv, 1, 3)
-	v.shootInBothLanguages("learn")
+	v.saveScreenshotsInBothLanguages("learn")
 
 	// A reload loses nothing, even while buttons are being pressed.
 	hold.Lock()
@@ -166,12 +166,12 @@ func TestPhoneDescribesLearnsAndSends(t *testing.T) {
 	v.is(element("#learn-start")+".hidden", "false")
 }
 
-func (v *visit) shootInBothLanguages(name string) {
+func (v *visit) saveScreenshotsInBothLanguages(name string) {
 	if *shots == "" {
 		return
 	}
 	for _, language := range []string{"en", "ko"} {
-		v.shoot(filepath.Join(*shots, name+"-"+language+".png"))
+		v.saveScreenshot(filepath.Join(*shots, name+"-"+language+".png"))
 		v.click("#language")
 		v.until(`document.querySelector('#stage').ariaBusy === 'false'`)
 	}

@@ -25,7 +25,7 @@ func (v *visit) holdOnGamepad(button int) {
 }
 
 func TestPlay(t *testing.T) {
-	v := open(t, laptop, still...)
+	v := open(t, laptop, reducedMotion...)
 	v.set("#text", "BAB")
 	v.tab("play")
 	v.sees("#verdict", "Par is 3")
@@ -41,7 +41,7 @@ func TestPlay(t *testing.T) {
 }
 
 func TestKeysGoToTheScreen(t *testing.T) {
-	v := open(t, laptop, still...)
+	v := open(t, laptop, reducedMotion...)
 	v.tab("play")
 	v.eval(element("#device") + ".focus()")
 	v.choose("pokemon-red", "RED")
@@ -55,7 +55,7 @@ func TestKeysGoToTheScreen(t *testing.T) {
 }
 
 func TestSubmitting(t *testing.T) {
-	v := open(t, phone, still...)
+	v := open(t, phone, reducedMotion...)
 	v.choose("pokemon-red", "AA")
 	v.tab("play")
 	v.keys(kb.Enter)
@@ -70,8 +70,8 @@ func TestSubmitting(t *testing.T) {
 	v.sees("#verdict", "To finish, press: START")
 }
 
-func TestTakingBackKeepsItsTurn(t *testing.T) {
-	v := open(t, laptop, still...)
+func TestUndoKeepsItsPlaceAmongPresses(t *testing.T) {
+	v := open(t, laptop, reducedMotion...)
 	v.tab("play")
 	v.whileServerIsSlow(func() {
 		v.keys(kb.ArrowRight + kb.ArrowUp)
@@ -84,14 +84,14 @@ func TestTakingBackKeepsItsTurn(t *testing.T) {
 	v.sees("#spent", "4")
 }
 
-// tapEnter lets the key go in the same instant, so that no busy machine can make a long press of it.
+// tapEnter releases the key at once, so that a busy machine cannot turn it into a long press.
 func (v *visit) tapEnter() {
 	v.eval(`['keydown', 'keyup'].map((type) =>
 		document.activeElement.dispatchEvent(new KeyboardEvent(type, { key: 'Enter', bubbles: true })))`)
 }
 
 func TestLongPresses(t *testing.T) {
-	v := open(t, laptop, still...)
+	v := open(t, laptop, reducedMotion...)
 	v.choose("flipper-zero", "QQq")
 	v.tab("play")
 	v.sees(".key.cursor span", "Q") // what OK types while the text is empty
@@ -108,7 +108,7 @@ func TestLongPresses(t *testing.T) {
 }
 
 func TestWheelsWithAModeOrAnEnd(t *testing.T) {
-	v := open(t, laptop, still...)
+	v := open(t, laptop, reducedMotion...)
 	v.tab("play")
 	v.choose("vdr", "Ab")
 	v.sees(".case .current", "abc")
@@ -123,7 +123,7 @@ func TestWheelsWithAModeOrAnEnd(t *testing.T) {
 }
 
 func TestParThatIsNotProved(t *testing.T) {
-	v := open(t, laptop, still...)
+	v := open(t, laptop, reducedMotion...)
 	v.tab("play")
 	v.choose("switch-code", strings.Repeat("M2K4QH", 5))
 	v.sees("#total-label", "Best found")

@@ -8,7 +8,7 @@ import (
 )
 
 func TestUnderstand(t *testing.T) {
-	v := open(t, phone, still...)
+	v := open(t, phone, reducedMotion...)
 	v.do(chromedp.Focus(chromedp.CSS("#tab-watch")), chromedp.KeyEvent(kb.ArrowRight))
 	v.set("#text", "ABBAAB")
 	v.sees("#sum", "3 to turn + 4 to travel = 7")
@@ -24,7 +24,7 @@ func TestUnderstand(t *testing.T) {
 }
 
 func TestUnderstandTakesBothRules(t *testing.T) {
-	v := open(t, laptop, still...)
+	v := open(t, laptop, reducedMotion...)
 	v.tab("understand")
 	v.set("#text", "BBBAAAB")
 	v.sees("#rules", "On arcade-left-wrap, where → stops at the last slot, it takes 9, not 8")
@@ -35,7 +35,7 @@ func TestUnderstandTakesBothRules(t *testing.T) {
 }
 
 func TestUnderstandAfterAKeyboard(t *testing.T) {
-	v := open(t, laptop, still...)
+	v := open(t, laptop, reducedMotion...)
 	v.choose("retroarch", "pass word 1")
 	v.tab("understand")
 	v.sees("#sum", "= 56")

@@ -14,7 +14,7 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// A visit is Chromium on the page.
+// A visit is one test's tab in Chromium, with a server of its own.
 type visit struct {
 	*testing.T
 	ctx context.Context
@@ -64,7 +64,7 @@ func (v *visit) eval(script string) string {
 	return result
 }
 
-// eventually waits for what is sure to come, however busy the machine is.
+// eventually polls until a condition holds. Its limit is long enough for a busy machine.
 func (v *visit) eventually(what string, holds func() bool) {
 	v.Helper()
 	limit := time.Now().Add(40 * time.Second)
@@ -148,8 +148,8 @@ func (v *visit) typedIs(text string) {
 	v.until(element(".typed") + `?.textContent === ` + quote(text))
 }
 
-// shoot saves what the window shows.
-func (v *visit) shoot(path string) {
+// saveScreenshot saves what the window shows.
+func (v *visit) saveScreenshot(path string) {
 	png, err := chromedp.Run(v.ctx, chromedp.CaptureScreenshot())
 	if err == nil {
 		err = os.WriteFile(path, png, 0o644)

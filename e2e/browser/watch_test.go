@@ -32,13 +32,13 @@ func TestWatch(t *testing.T) {
 }
 
 func TestReducedMotionDoesNotPlayByItself(t *testing.T) {
-	v := open(t, laptop, still...)
+	v := open(t, laptop, reducedMotion...)
 	v.is(element("#scrub")+".value", "56")
 	v.is(element("#pause")+".ariaLabel", "Play the presses")
 }
 
 func TestLongTextsHaveTheirTrueTotal(t *testing.T) {
-	v := open(t, laptop, still...)
+	v := open(t, laptop, reducedMotion...)
 	v.is(element("#text")+".maxLength", "-1")
 	v.set("#text", strings.Repeat("B", 300))
 	v.sees("#total", "599")
@@ -48,7 +48,7 @@ func TestLongTextsHaveTheirTrueTotal(t *testing.T) {
 }
 
 func TestFollowingWithARealRemote(t *testing.T) {
-	v := open(t, phone, still...)
+	v := open(t, phone, reducedMotion...)
 	v.choose("youtube-tv", "the quick brown fox")
 	v.click("#follow-next")
 	v.typedIs("")
@@ -70,8 +70,8 @@ func TestFollowingWithARealRemote(t *testing.T) {
 	v.typedIs("THE QUICK B")
 }
 
-func TestTakeaways(t *testing.T) {
-	v := open(t, laptop, still...)
+func TestExportsAndLinks(t *testing.T) {
+	v := open(t, laptop, reducedMotion...)
 	v.choose("retroarch", "a&b #1")
 	for format, want := range map[string]string{
 		"home-assistant": "DPAD_DOWN",
@@ -96,7 +96,7 @@ func TestTakeaways(t *testing.T) {
 }
 
 func TestExportsSayWhatDiffersAndWhatIsWrong(t *testing.T) {
-	v := open(t, laptop, still...)
+	v := open(t, laptop, reducedMotion...)
 	v.choose("pokemon-red", "Ash")
 	v.set("#format", "home-assistant")
 	v.click("#copy")
@@ -110,7 +110,7 @@ func TestExportsSayWhatDiffersAndWhatIsWrong(t *testing.T) {
 }
 
 func TestStaleResultsDoNotStay(t *testing.T) {
-	v := open(t, laptop, still...)
+	v := open(t, laptop, reducedMotion...)
 	v.whileServerIsSlow(func() {
 		v.set("#text", "JAN")
 		v.until(`getComputedStyle(` + element("#total") + `).visibility === 'hidden'`)
@@ -134,7 +134,7 @@ func TestStaleResultsDoNotStay(t *testing.T) {
 }
 
 func TestCaretAndHangul(t *testing.T) {
-	v := open(t, laptop, still...)
+	v := open(t, laptop, reducedMotion...)
 	v.choose("switch-code", "M2K4QH")
 	v.click("#follow-next")
 	v.eventually("the caret is drawn inside the text", func() bool {
@@ -153,7 +153,7 @@ func TestCaretAndHangul(t *testing.T) {
 }
 
 func TestALayerThatOutlivesTheDialog(t *testing.T) {
-	v := open(t, laptop, still...)
+	v := open(t, laptop, reducedMotion...)
 	v.choose("kodi", "ABCDEF")
 	v.sees("#notices", "leaves the keyboard on the layer “caps”")
 	v.set("#layer", "caps")

@@ -9,7 +9,7 @@
 //	travel.go         the travel, from a few probes
 //	tiny.go           names of up to three letters, from a table
 //	routes.go         the walks themselves, under either rule
-//	nearest.go        the strategy that looks right and is not
+//	nearest.go        nearest first, a common wrong strategy
 package arcade
 
 import "strings"
@@ -48,7 +48,7 @@ func CountLines(lines string, presses []int) (names, bytes int) {
 
 // addTravel completes the answer from the result of a turning kernel.
 func addTravel(name string, turning int, ok bool) (int, bool) {
-	if !ok || turning == 0 { // with nothing to turn, there is nowhere to go
+	if !ok || turning == 0 { // a name of only As needs no travel
 		return 0, ok
 	}
 	return turning + travel(name), true

@@ -7,8 +7,8 @@ import (
 	"testing"
 )
 
-// twins are the ways to the answer that are faster than Plain.
-var twins = map[string]func(string) (int, bool){
+// fastVersions are the functions that must give the same answer as Plain.
+var fastVersions = map[string]func(string) (int, bool){
 	"Count": Count,
 	"portable": func(name string) (int, bool) {
 		turning, ok := turningByWords(name)
@@ -30,13 +30,13 @@ func oracle(name string) (int, bool) {
 	return Plain(strings.ToUpper(name)), true
 }
 
-func agree(t *testing.T, name string) {
+func checkFastVersions(t *testing.T, name string) {
 	want, wantOK := oracle(name)
-	for twin, count := range twins {
+	for version, count := range fastVersions {
 		got, ok := count(name)
 		if ok != wantOK || (ok && got != want) {
 			t.Helper()
-			t.Fatalf("%s(%q) = %d, %t; want %d, %t", twin, name, got, ok, want, wantOK)
+			t.Fatalf("%s(%q) = %d, %t; want %d, %t", version, name, got, ok, want, wantOK)
 		}
 	}
 }
@@ -65,13 +65,13 @@ func pattern(n int, bits uint) string {
 func TestProbesFindEveryRun(t *testing.T) {
 	for n := range 17 {
 		for bits := range uint(1) << n {
-			agree(t, pattern(n, bits))
+			checkFastVersions(t, pattern(n, bits))
 		}
 	}
 	for _, n := range []int{31, 32, 33, 64, 65, 150} {
 		for p := range n {
 			for q := p; q <= n; q++ {
-				agree(t, strings.Repeat("B", p)+strings.Repeat("A", q-p)+strings.Repeat("Z", n-q))
+				checkFastVersions(t, strings.Repeat("B", p)+strings.Repeat("A", q-p)+strings.Repeat("Z", n-q))
 			}
 		}
 	}
@@ -85,22 +85,22 @@ func TestLongRuns(t *testing.T) {
 			name.WriteString(randomName(r, r.IntN(3*runBlock), 1))
 			name.WriteString(randomName(r, r.IntN(40), 0.3))
 		}
-		agree(t, name.String())
+		checkFastVersions(t, name.String())
 	}
 }
 
 func TestKernelsAtEveryLength(t *testing.T) {
 	r := rand.New(rand.NewPCG(3, 4))
 	for n := range 257 {
-		agree(t, strings.Repeat("N", n))
+		checkFastVersions(t, strings.Repeat("N", n))
 		for _, share := range []float64{0, 0.5, 0.9, 1} {
 			// The bytes on each side must not count.
-			agree(t, ("?" + randomName(r, n, share) + "Z?")[1:n+1])
+			checkFastVersions(t, ("?" + randomName(r, n, share) + "Z?")[1:n+1])
 		}
 		name := randomName(r, n, 0.2)
 		for at := range n {
 			for _, bad := range []string{"\x00", "@", "[", "`", "{", "\xc1", "\xff"} {
-				agree(t, name[:at]+bad+name[at+1:])
+				checkFastVersions(t, name[:at]+bad+name[at+1:])
 			}
 		}
 	}
@@ -112,14 +112,14 @@ func TestEveryByteInEveryKernel(t *testing.T) {
 			for b := range 256 {
 				name := []byte(strings.Repeat("n", n))
 				name[at] = byte(b)
-				agree(t, string(name))
+				checkFastVersions(t, string(name))
 			}
 		}
 	}
 }
 
 // N takes the most presses, so a sum that is kept too narrow overflows here.
-func TestSumsDoNotOverflow(t *testing.T) { agree(t, strings.Repeat("N", 1<<20+17)) }
+func TestSumsDoNotOverflow(t *testing.T) { checkFastVersions(t, strings.Repeat("N", 1<<20+17)) }
 
 func TestCountDoesNotAllocate(t *testing.T) {
 	for _, name := range []string{"Jo", "Jeroen", strings.Repeat("JAaAn", 500)} {
@@ -170,9 +170,9 @@ func TestCountLines(t *testing.T) {
 		}
 		for i := range lines {
 			wantLines(t, string(lines[:i]), r.IntN(20))
-			spoilt := slices.Clone(lines)
-			spoilt[i] = "\n@[{\r\xc1"[r.IntN(6)]
-			wantLines(t, string(spoilt), 20)
+			corrupted := slices.Clone(lines)
+			corrupted[i] = "\n@[{\r\xc1"[r.IntN(6)]
+			wantLines(t, string(corrupted), 20)
 		}
 	}
 }

@@ -17,7 +17,7 @@ GLOBL tail<>(SB), RODATA|NOPTR, $32
 #define Highest V19.B16 // the most presses up seen in each lane
 #define Sum     V20     // of turns, in its low 64 bits
 
-// UP replaces each letter with its presses up. What is no letter gets 26 or more.
+// UP replaces each letter with its presses up. A byte that is not a letter gets 26 or more.
 #define UP(bytes) \
 	VORR CaseBit, bytes, bytes \
 	VSUB SmallA, bytes, bytes
@@ -51,7 +51,7 @@ by64:
 	UP(V2.B16)
 	UP(V3.B16)
 
-	// Highest is a chain from one round to the next, so it takes one link.
+	// The next round waits for Highest, so it is written only once.
 	VUMAX V0.B16, V1.B16, V4.B16
 	VUMAX V2.B16, V3.B16, V5.B16
 	VUMAX V4.B16, V5.B16, V4.B16
@@ -85,7 +85,7 @@ more16:
 	CMP $16, length
 	BHS by16
 
-	// The last 16 bytes of the name, less the lanes that were counted above.
+	// The last 16 bytes of the name, without the lanes that were counted above.
 	ADD   length, text
 	SUB   $16, text
 	VLD1  (text), [V0.B16]

@@ -9,8 +9,8 @@ const (
 	TieLeft
 )
 
-// Nearest returns the legs of the tempting but wrong strategy: always go to
-// the nearest unfinished slot, by moves that the rule allows.
+// Nearest returns the legs of the greedy strategy, which is not always best:
+// always go to the nearest unfinished slot, by moves that the rule allows.
 func (r Rule) Nearest(name string, tie Tie) (legs []int) {
 	at := 0 // negative once the cursor has wrapped to the left
 	slots := unfinished(name)

@@ -27,8 +27,8 @@ func TestNamesAtTheEdgesOfAPage(t *testing.T) {
 		copy(middle, randomName(rand.New(rand.NewPCG(5, 6)), size, share))
 		all := unsafe.String(&middle[0], size)
 		for n := range 257 {
-			agree(t, all[:n])
-			agree(t, all[size-n:])
+			checkFastVersions(t, all[:n])
+			checkFastVersions(t, all[size-n:])
 		}
 		for i := size - 1; i >= 0; i -= 7 {
 			middle[i] = '\n'

@@ -57,7 +57,7 @@ func TestAnswersEqualBruteForce(t *testing.T) {
 					t.Fatalf("%s: Plain gives %d and the routes %d; want %d",
 						name, Plain(name), BothWrap.Count(name), want)
 				}
-				agree(t, name)
+				checkFastVersions(t, name)
 			}
 			for name, want := range bruteForce(LeftWraps, n, letters) {
 				if got := LeftWraps.Count(name); got != want {

@@ -80,8 +80,8 @@ func TestNearest(t *testing.T) {
 	}
 }
 
-// luckiestNearest returns the moves of nearest-first when it settles every tie for the best.
-func luckiestNearest(n, at int, slots []int) int {
+// bestNearest returns the moves of nearest-first when it makes the best choice at every tie.
+func bestNearest(n, at int, slots []int) int {
 	if len(slots) == 0 {
 		return 0
 	}
@@ -93,23 +93,23 @@ func luckiestNearest(n, at int, slots []int) int {
 	for i, slot := range slots {
 		if distances[i] == slices.Min(distances) {
 			others := slices.Delete(slices.Clone(slots), i, i+1)
-			totals = append(totals, distances[i]+luckiestNearest(n, slot, others))
+			totals = append(totals, distances[i]+bestNearest(n, slot, others))
 		}
 	}
 	return slices.Min(totals)
 }
 
 func TestNoTieBreakSavesNearestFirst(t *testing.T) {
-	luckiest := func(name string) int { return luckiestNearest(len(name), 0, unfinished(name)) }
+	nearest := func(name string) int { return bestNearest(len(name), 0, unfinished(name)) }
 	least := func(name string) int { return Plain(name) - Turning(name) }
-	if luckiest("ABBAAB") != 4 || least("ABBAAB") != 4 {
-		t.Errorf("ABBAAB: %d moves against %d; want 4 and 4", luckiest("ABBAAB"), least("ABBAAB"))
+	if nearest("ABBAAB") != 4 || least("ABBAAB") != 4 {
+		t.Errorf("ABBAAB: %d moves against %d; want 4 and 4", nearest("ABBAAB"), least("ABBAAB"))
 	}
-	if luckiest("ABABAAAABA") != 8 || least("ABABAAAABA") != 7 {
-		t.Errorf("ABABAAAABA: %d moves against %d; want 8 and 7", luckiest("ABABAAAABA"), least("ABABAAAABA"))
+	if nearest("ABABAAAABA") != 8 || least("ABABAAAABA") != 7 {
+		t.Errorf("ABABAAAABA: %d moves against %d; want 8 and 7", nearest("ABABAAAABA"), least("ABABAAAABA"))
 	}
 	for name := range patterns(9) {
-		if luckiest(name) != least(name) {
+		if nearest(name) != least(name) {
 			t.Errorf("%s is a shorter name on which every tie-break fails", name)
 		}
 	}

@@ -5,7 +5,7 @@ import (
 )
 
 const (
-	longRun  = 64   // As in a row that are unlikely to be chance, so that more may follow
+	longRun  = 64   // after this many As in a row, the run is probably long enough for a kernel
 	runBlock = 2048 // bytes, enough to hide the cost of calling a kernel
 )
 

@@ -18,7 +18,7 @@ package arcade
 func travel(name string) int {
 	n := len(name)
 	best := n - 1
-	var front, back run // the last run met from each end, so none is measured again
+	var front, back run // the last run found from each end, so that none is measured twice
 	inNewRun := func(slot int) bool { return isA(name[slot]) && !front.covers(slot) && !back.covers(slot) }
 	for k := 1; k < n; k *= 2 {
 		if inNewRun(k) {

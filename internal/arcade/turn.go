@@ -33,7 +33,7 @@ const (
 )
 
 // turningByWords sums the shorter turn of every letter, eight at a time, and
-// reports whether all were letters. It is the portable twin of the vector kernels.
+// reports whether all were letters. It is the portable version of the vector kernels.
 func turningByWords(name string) (sum int, ok bool) {
 	for len(name) >= 8 {
 		size := min(len(name)&^7, 16*8)
@@ -54,9 +54,9 @@ func turningByWords(name string) (sum int, ok bool) {
 	return sum, true
 }
 
-// spread has the bytes that turnLanes needs in every lane. Were they constants,
-// the compiler would build each anew for every word.
-var spread = struct{ small, a, pastM, pastZ uint64 }{
+// inEveryLane has the bytes that turnLanes needs. They are variables, because
+// the compiler would load a constant again for every word.
+var inEveryLane = struct{ small, a, pastM, pastZ uint64 }{
 	small: caseBit * ones,
 	a:     'a' * ones,
 	pastM: (128 - Letters/2) * ones,
@@ -67,10 +67,10 @@ var spread = struct{ small, a, pastM, pastZ uint64 }{
 // at most 13 fit in a byte.
 //
 // For a byte b below 128, b+(128-k) has its high bit set exactly when b >= k,
-// and carries nothing into the next lane. That one trick does all comparing.
-// A byte that is no letter may spoil the lanes after it, but is itself caught.
+// and carries nothing into the next lane. Every comparison here works that way.
+// A byte that is not a letter may corrupt later lanes, but its own lane sets bad.
 func turnLanes(words string) (turns uint64, ok bool) {
-	small, a, pastM, pastZ := spread.small, spread.a, spread.pastM, spread.pastZ
+	small, a, pastM, pastZ := inEveryLane.small, inEveryLane.a, inEveryLane.pastM, inEveryLane.pastZ
 	var bad, flipped, downs uint64
 	for i := 0; i < len(words)-7; i += 8 {
 		up := (word(words[i:i+8]) | small) - a

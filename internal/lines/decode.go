@@ -2,7 +2,7 @@
 // byte order mark, and with LF, CR LF or CR at the ends of its lines.
 //
 // Bytes that are not UTF-8 are left as they are, so that a caller can say where
-// they stand.
+// they are.
 package lines
 
 import (

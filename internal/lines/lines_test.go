@@ -45,7 +45,7 @@ func waysToSave(text string) []string {
 	return ways
 }
 
-// However a text is encoded, and however it trickles in, the lines are the same.
+// The lines are the same in every encoding, and for every size of read.
 func FuzzReader(f *testing.F) {
 	for _, seed := range []string{"", "A", "\r", "\nA", "A\r\nB\r\n", "A\rB\r\r\n\nＣ😀", "\xc1\xb6\n", "\u0d0a\u0a0d"} {
 		f.Add(seed, uint8(3))

@@ -13,24 +13,24 @@ import (
 	"github.com/joyspell/joyspell/internal/words"
 )
 
-// What ends reading early.
+// The errors that end reading early.
 var (
 	ErrBinary   error = words.BinaryFile
 	ErrLongLine error = words.LineTooLong
 )
 
-// sniffed is how far into the text a NUL byte marks it as binary. Further on,
-// one is merely a bad character in its line.
-const sniffed = 512
+// A NUL in the first binaryCheckSize bytes marks a file as binary.
+// A later NUL is only a bad character in its line.
+const binaryCheckSize = 512
 
-// A Reader hands out blocks of lines, as soon as they are whole.
+// A Reader returns blocks of lines, as soon as they are whole.
 //
-// It does not read through [Decode], which would hand over 4 KiB at a time:
-// too little to be worth another core's while.
+// It does not use [Decode], which returns 4 KiB at a time.
+// That is too little work to pass to another core.
 type Reader struct {
 	in      io.Reader
 	decoder transform.Transformer
-	longest int // line, in bytes
+	longest int // the most bytes in a line
 
 	raw     []byte // read and not yet decoded; its capacity is the size of a read
 	begun   bool   // the decoder has taken its first bytes
@@ -45,7 +45,7 @@ func NewReader(in io.Reader, size int) *Reader {
 	return &Reader{in: in, decoder: newDecoder(), longest: device.MaxLine, raw: make([]byte, 0, size)}
 }
 
-// Next returns one or more whole lines, for [Cut] to take apart. It uses buf's
+// Next returns one or more whole lines, which [Cut] can split. It uses buf's
 // memory, and grows it as needed. After the last line its error is io.EOF.
 func (r *Reader) Next(buf []byte) ([]byte, error) {
 	buf = append(buf[:0], r.partial...)
@@ -87,28 +87,28 @@ func (r *Reader) appendText(buf []byte) []byte {
 
 	// The decoder waits for three bytes, but someone who has typed a first line
 	// of one letter is waiting for its answer.
-	typed := !r.begun && len(r.raw) == 2 && hasLineEnd(r.raw[1:])
+	isShortFirstLine := !r.begun && len(r.raw) == 2 && hasLineEnd(r.raw[1:])
 
 	old := len(buf)
-	room := 2*len(r.raw) + utf8.UTFMax // UTF-16 grows by half at most
+	room := 2*len(r.raw) + utf8.UTFMax // decoding UTF-16 adds at most 50%
 	if cap(buf)-old < room {
 		buf = r.grow(buf)
 	}
-	// With room enough, its only complaint is of half a character, which it leaves in raw.
-	written, used, _ := r.decoder.Transform(buf[old:cap(buf)], r.raw, err != nil || typed)
+	// There is enough room, so the only possible error is half a character. That stays in raw.
+	written, used, _ := r.decoder.Transform(buf[old:cap(buf)], r.raw, err != nil || isShortFirstLine)
 	r.raw = append(r.raw[:0], r.raw[used:]...)
 	r.begun = r.begun || used > 0
 	buf = buf[:old+written]
 
-	if r.decoded < sniffed && slices.Contains(buf[old:][:min(written, sniffed-int(r.decoded))], 0) {
+	if r.decoded < binaryCheckSize && slices.Contains(buf[old:][:min(written, binaryCheckSize-int(r.decoded))], 0) {
 		r.err = ErrBinary
 	}
 	r.decoded += int64(written)
 	return buf
 }
 
-// grow makes room for any one read. A long line's memory doubles, until one more
-// doubling would pass the limit: then it gets all that it can ever need.
+// grow makes room for any one read. The memory for a long line doubles each time.
+// When it comes near the limit, it grows to the limit at once.
 func (r *Reader) grow(buf []byte) []byte {
 	size := 2 * len(buf)
 	if 2*size > r.longest {

@@ -10,11 +10,11 @@ import (
 )
 
 // A Tidier finds the text in a line, without what an editor or a spreadsheet
-// put round it. It removes only characters that the device cannot type.
+// put around it. It removes only characters that the device cannot type.
 type Tidier struct {
 	chars      *device.Charset
-	quotes     bool   // the device lacks them
-	separators string // those that the device lacks
+	quotes     bool   // the device cannot type a quote, so quotes are removed
+	separators string // the separators that the device cannot type
 }
 
 // NewTidier returns a tidier for a device's characters.
@@ -46,7 +46,7 @@ func (t *Tidier) Tidy(line string) (text string, offset int, err error) {
 	switch {
 	case filled <= 1:
 		return text, offset, nil
-	case !utf8.ValidString(line): // that is the first thing to mend, and counting the line will say so
+	case !utf8.ValidString(line): // counting the line will report the encoding, which matters more
 		return line, 0, nil
 	}
 	return line, 0, words.RowOfATable.With(filled)
@@ -57,7 +57,7 @@ func (t *Tidier) cellLength(s string) int {
 	quoted := false
 	for i := range len(s) {
 		switch {
-		case s[i] > ';': // as letters are, and no separator
+		case s[i] > ';': // a shortcut for letters: every separator is ';' or below
 		case s[i] == '"' && t.quotes:
 			quoted = !quoted
 		case !quoted && strings.IndexByte(t.separators, s[i]) >= 0:
@@ -67,7 +67,7 @@ func (t *Tidier) cellLength(s string) int {
 	return len(s)
 }
 
-// Trim removes space and a pair of quotes from round a text, and returns how
+// Trim removes space and a pair of quotes from around a text, and returns how
 // many bytes came before it.
 func (t *Tidier) Trim(text string) (_ string, offset int) {
 	text, offset = t.trimSpace(text)

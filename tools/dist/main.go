@@ -19,7 +19,7 @@ import (
 
 const (
 	out  = "dist"
-	nfpm = "github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.48.0" // run, not required, to keep it out of go.mod
+	nfpm = "github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.48.0" // used with go run, to keep it out of go.mod
 )
 
 func main() {

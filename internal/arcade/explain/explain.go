@@ -34,7 +34,7 @@ func Write(w io.Writer, voice words.Voice, style display.Style, rule arcade.Rule
 	e.writeAnswer()
 	e.writeTurning()
 	e.writeTravel()
-	e.writeTrap()
+	e.writeNearestFirst()
 	e.writeOtherRule()
 	_, err := io.WriteString(w, e.out.String())
 	return err
@@ -132,26 +132,26 @@ func (e *explanation) whyNot(route arcade.Route) words.Message {
 	return words.RouteHasOneStop
 }
 
-// writeTrap shows nearest-first, if it loses by going right or left on a tie.
-func (e *explanation) writeTrap() {
+// writeNearestFirst shows the nearest-first strategy, if it takes more presses with either tie rule.
+func (e *explanation) writeNearestFirst() {
 	least := e.presses(e.best.Legs)
 	right := e.rule.Nearest(e.name, arcade.TieRight)
 	left := e.rule.Nearest(e.name, arcade.TieLeft)
-	var loser []int
+	var worseLegs []int
 	switch {
 	case e.presses(right) > least && e.presses(left) > least:
-		loser = right
-		e.section(words.TrapTitle, words.NearestIsWorse.With(e.presses(loser), least))
+		worseLegs = right
+		e.section(words.TrapTitle, words.NearestIsWorse.With(e.presses(worseLegs), least))
 	case e.presses(right) > least:
-		loser = right
-		e.section(words.TrapTitle, words.NearestIsWorseToTheRight.With(e.presses(loser), least))
+		worseLegs = right
+		e.section(words.TrapTitle, words.NearestIsWorseToTheRight.With(e.presses(worseLegs), least))
 	case e.presses(left) > least:
-		loser = left
-		e.section(words.TrapTitle, words.NearestIsWorseToTheLeft.With(e.presses(loser), least))
+		worseLegs = left
+		e.section(words.TrapTitle, words.NearestIsWorseToTheLeft.With(e.presses(worseLegs), least))
 	default:
 		return
 	}
-	e.out.WriteString(Draw(e.voice, display.Style{}, e.name, loser))
+	e.out.WriteString(Draw(e.voice, display.Style{}, e.name, worseLegs))
 }
 
 // writeOtherRule tells why another source may give another answer.

@@ -40,7 +40,7 @@ func Draw(voice words.Voice, style display.Style, name string, legs []int) strin
 }
 
 // slotsToShow returns all of a short name's slots. Of a long one it returns
-// those round the stops and the ends, and the first slot of each stretch left out.
+// those near the stops and the ends, and the first slot of each part that is left out.
 func slotsToShow(n int, stops []int) (slots []int) {
 	const (
 		longestWhole = 30

@@ -58,8 +58,8 @@ func countCommand() *cobra.Command {
 		} else {
 			tally, err = countFile(cmd, c, *path, *column)
 		}
-		if tally.Bad > count.Shown && !closedPipe(err) {
-			tell(cmd, words.MoreBadTexts.With(tally.Bad-count.Shown, tally.Bad, tally.Texts))
+		if tally.Bad > count.MaxShown && !closedPipe(err) {
+			tell(cmd, words.MoreBadTexts.With(tally.Bad-count.MaxShown, tally.Bad, tally.Texts))
 		}
 		if tally.Unproved > 0 && !closedPipe(err) {
 			tell(cmd, words.AnswersNotProved(tally.Unproved, tally.Texts))
@@ -90,7 +90,7 @@ func countFile(cmd *cobra.Command, c *count.Counter, path, column string) (_ cou
 		return count.Tally{}, words.CannotOpen.With(name, words.NotAFileButADirectory, words.GiveAFileOfNames)
 	}
 
-	in := &meter{Reader: f}
+	in := &countingReader{Reader: f}
 	typed := term.IsTerminal(int(f.Fd()))
 	progress := terminal.NewProgress(cmd.ErrOrStderr())
 	switch {
@@ -98,9 +98,9 @@ func countFile(cmd *cobra.Command, c *count.Counter, path, column string) (_ cou
 		return count.Tally{}, usage(words.ColumnNeedsTable)
 	case typed:
 		tell(cmd, words.TypeTexts)
-	case progress != nil && !terminal.Is(c.Out): // on a terminal, the answers are the progress
+	case progress != nil && !terminal.Is(c.Out): // answers on a terminal already show the progress
 		defer progress.Clear()
-		showCounting(progress, c, in, info)
+		showProgress(progress, c, in, info)
 	}
 	if column != "" {
 		return c.Column(cmd.Context(), name, in, column)
@@ -108,8 +108,8 @@ func countFile(cmd *cobra.Command, c *count.Counter, path, column string) (_ cou
 	return c.Lines(cmd.Context(), name, in)
 }
 
-// showCounting makes a counter keep a line of progress, clear of its messages.
-func showCounting(progress *terminal.Progress, c *count.Counter, in *meter, file fs.FileInfo) {
+// showProgress makes a counter show a line of progress. It clears that line before each message.
+func showProgress(progress *terminal.Progress, c *count.Counter, in *countingReader, file fs.FileInfo) {
 	tell := c.Tell
 	c.Tell = func(message error) {
 		progress.Clear()
@@ -126,13 +126,13 @@ func showCounting(progress *terminal.Progress, c *count.Counter, in *meter, file
 	}
 }
 
-// A meter counts the bytes read through it.
-type meter struct {
+// A countingReader counts the bytes read through it.
+type countingReader struct {
 	io.Reader
 	bytes atomic.Int64
 }
 
-func (m *meter) Read(p []byte) (int, error) {
+func (m *countingReader) Read(p []byte) (int, error) {
 	n, err := m.Reader.Read(p)
 	m.bytes.Add(int64(n))
 	return n, err

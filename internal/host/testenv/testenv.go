@@ -62,7 +62,7 @@ func checkout(t testing.TB) string {
 // Build builds the joyspell command, as it is packaged, and returns its path.
 func Build(t testing.TB) string {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), "joyspell.exe") // Windows needs the suffix, and nothing else minds
+	path := filepath.Join(t.TempDir(), "joyspell.exe") // Windows needs the suffix, and other systems ignore it
 	build := exec.Command("go", "build", "-o", path, "./cmd/joyspell")
 	build.Dir, build.Env = checkout(t), append(os.Environ(), "CGO_ENABLED=0")
 	if out, err := build.CombinedOutput(); err != nil {

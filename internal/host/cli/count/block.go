@@ -19,7 +19,7 @@ type block struct {
 	format  Format
 	tidier  *lines.Tidier
 
-	// A source fills these.
+	// The source fills these.
 	buffer   []byte
 	text     string // lines, usually a view of buffer
 	cells    []cell
@@ -27,29 +27,30 @@ type block struct {
 
 	// A worker fills these, and then sends on done.
 	out    []byte
-	lines  int // of text, so far
+	lines  int // lines of text that are answered so far
 	tally  Tally
 	faults []fault // the first few
 	done   chan struct{}
 
-	presses [512]int // room for answerPlainNames
+	presses [512]int // scratch space for answerPlainNames
 }
 
-// A cell is one text that need not be picked out of a line.
+// A cell is one text that is already cut out of its line or row.
 type cell struct {
 	line int
 	text string
 	err  error // why its row has no text
 }
 
-// A fault is why a text has no answer.
+// A fault says why a text has no answer, and where.
 type fault struct {
-	line      int // a cell's own; otherwise within the block, from 0
+	line      int // in a table, the line of the file; otherwise the line of the block, from 0
 	character int // from 1; 0 if it is the whole text
 	reason    error
 }
 
-func (f fault) inText() error {
+// withPosition returns the reason, with the position of the bad character if there is one.
+func (f fault) withPosition() error {
 	if f.character == 0 {
 		return f.reason
 	}
@@ -65,8 +66,8 @@ func (c *Counter) newBlock() *block {
 	}
 }
 
-// empty readies a block for another round. It keeps its memory, unless a long line made that large.
-func (b *block) empty() {
+// reset empties a block for reuse. It keeps its memory, unless a long line made that large.
+func (b *block) reset() {
 	if cap(b.buffer) > 1<<20 {
 		b.buffer, b.out = nil, nil
 	}
@@ -81,12 +82,13 @@ func (b *block) answerAll(ctx context.Context) {
 	}
 
 	rest := b.text
-	if !strings.Contains(rest, "\n") { // or each line would be searched to the block's end for an LF
+	// Where lines end in CR alone, each search for an LF would read the whole block.
+	if !strings.Contains(rest, "\n") {
 		rest = lines.WithLF(rest)
 	}
-	quick := b.planner.IsArcade() && b.format == Plain
+	hasFastPath := b.planner.IsArcade() && b.format == Plain
 	for rest != "" && ctx.Err() == nil {
-		if quick {
+		if hasFastPath {
 			rest = b.answerPlainNames(rest)
 		}
 		if rest != "" {
@@ -126,8 +128,8 @@ func (b *block) answerCell(ctx context.Context, c cell) {
 	b.answer(ctx, cell{c.line, trimmed, c.err}, c.text[:offset])
 }
 
-// answer appends the answer for a text. What was trimmed from before it still
-// counts in the position of a bad character.
+// answer appends the answer for a text. before is what was trimmed from its
+// start, which still counts in the position of a bad character.
 func (b *block) answer(ctx context.Context, c cell, before string) {
 	var cost int64
 	var proved bool
@@ -144,7 +146,7 @@ func (b *block) answer(ctx context.Context, c cell, before string) {
 		return
 	}
 	b.tally.Bad++
-	if b.tally.Bad > Shown {
+	if b.tally.Bad > MaxShown {
 		return
 	}
 	f := fault{line: c.line, reason: err}

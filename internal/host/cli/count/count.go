@@ -1,8 +1,8 @@
 // Package count answers many texts: in order, on every core, and as they arrive.
 //
-// A source cuts the input into blocks: lineSource a file of lines, and
-// tableSource one column of a table. The pipeline has the blocks answered, and
-// writes them out.
+// A source cuts the input into blocks. lineSource reads a file of lines, and
+// tableSource reads one column of a table. The pipeline gives the blocks to
+// workers, and writes their answers in order.
 package count
 
 import (
@@ -21,21 +21,21 @@ type Counter struct {
 	Format  Format
 	Out     io.Writer
 
-	// Tell is given the first few bad texts, and warnings. A message may quote
-	// memory that is used again, so it must be said before Tell returns.
+	// Tell is given the first few bad texts, and warnings. A message may point
+	// into a buffer that is reused, so Tell must not keep it.
 	Tell func(message error)
 	// Progress is given the number of texts so far. It may be nil.
 	Progress func(texts int64)
 }
 
-// A Tally says how a run went.
+// A Tally counts the texts of a run.
 type Tally struct {
 	Texts, Bad int64
 	Unproved   int64 // answers that are not proved to be the least
 }
 
-// Shown is the number of bad texts that Tell is given.
-const Shown = 5
+// MaxShown is the number of bad texts that Tell is given.
+const MaxShown = 5
 
 // Each answers texts that were given one by one. An empty one is a text too.
 func (c *Counter) Each(ctx context.Context, texts []string) (Tally, error) {
@@ -45,7 +45,7 @@ func (c *Counter) Each(ctx context.Context, texts []string) (Tally, error) {
 	}
 	_, err := c.Out.Write(b.out)
 	for _, f := range b.faults {
-		c.Tell(words.About(display.Abridge(texts[f.line], 24), f.inText()))
+		c.Tell(words.About(display.Abridge(texts[f.line], 24), f.withPosition()))
 	}
 	return b.tally, err
 }
@@ -59,8 +59,8 @@ func (c *Counter) Lines(ctx context.Context, file string, r io.Reader) (Tally, e
 		tidier: lines.NewTidier(c.Planner.Rules.Chars),
 	}
 	tally, err := c.run(ctx, in)
-	if err == nil && in.promises && in.promised != tally.Texts {
-		c.Tell(words.Warning(words.CountIsOff(file, in.promised, tally.Texts)))
+	if err == nil && in.statesCount && in.statedCount != tally.Texts {
+		c.Tell(words.Warning(words.CountIsOff(file, in.statedCount, tally.Texts)))
 	}
 	return tally, err
 }
@@ -74,8 +74,8 @@ func (c *Counter) Column(ctx context.Context, file string, r io.Reader, name str
 	return c.run(ctx, in)
 }
 
-// blockSize is long enough to hide a block's trip through the channels, and
-// short enough that a small file of slow texts still reaches every core.
+// blockSize is large enough that passing a block between goroutines costs little.
+// It is small enough that a short file of slow texts still uses every core.
 func (c *Counter) blockSize() int {
 	if c.Planner.IsArcade() {
 		return 128 << 10

@@ -52,7 +52,7 @@ func TestManyBlocksKeepOrderAndLineNumbers(t *testing.T) {
 	if err != nil || tally != (Tally{Texts: names, Bad: 10}) || !bytes.Equal(got.Bytes(), want.Bytes()) {
 		t.Errorf("%+v, %v, or the answers differ", tally, err)
 	}
-	if len(warnings) != Shown || !strings.HasPrefix(warnings[Shown-1], `f:100001:5: "?"`) {
+	if len(warnings) != MaxShown || !strings.HasPrefix(warnings[MaxShown-1], `f:100001:5: "?"`) {
 		t.Errorf("warnings: %q", warnings)
 	}
 }
@@ -78,16 +78,16 @@ func TestAnswersBeforeTheInputEnds(t *testing.T) {
 	}
 }
 
-type endless struct{}
+type endlessInput struct{}
 
-func (endless) Read(p []byte) (int, error) {
+func (endlessInput) Read(p []byte) (int, error) {
 	return copy(p, strings.Repeat("JAN\n", len(p)/4)), nil
 }
 
 func TestAFailedWriteStopsEndlessInput(t *testing.T) {
 	reader, out := io.Pipe()
 	reader.Close()
-	_, err := newCounter(t, out, new([]string)).Lines(t.Context(), "f", endless{})
+	_, err := newCounter(t, out, new([]string)).Lines(t.Context(), "f", endlessInput{})
 	if !errors.Is(err, io.ErrClosedPipe) {
 		t.Errorf("got %v", err)
 	}

@@ -67,8 +67,8 @@ func appendString(out []byte, text string) []byte {
 	return append(out, '"')
 }
 
-// appendNumbers appends each number on a line. Whether an answer has two digits
-// or three is a toss-up, so up to 999 it does not branch on that.
+// appendNumbers appends each number on a line. The processor cannot predict
+// how many digits an answer has, so numbers up to 999 come from a table.
 func appendNumbers(out []byte, numbers []int) []byte {
 	table := shortNumbers()
 	for _, n := range numbers {

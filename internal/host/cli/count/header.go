@@ -20,7 +20,7 @@ const (
 	noSeparator = "\x1f" // reads a table of one column, where a comma is part of the text
 )
 
-// A row is one way to read a row near the top of a table.
+// A row is a row near the top of a table, as read with one separator.
 type row struct {
 	separator rune
 	cells     []string
@@ -35,7 +35,7 @@ func findHeader(top, name string) (row, error) {
 	for _, separator := range noSeparator + separators {
 		rows = append(rows, readRows(top, separator)...)
 	}
-	// Of the readings of one line, that with the most cells comes first.
+	// For each line, the separator that gives the most cells comes first.
 	slices.SortStableFunc(rows, func(a, b row) int {
 		return cmp.Or(cmp.Compare(a.line, b.line), cmp.Compare(len(b.cells), len(a.cells)))
 	})
@@ -46,13 +46,13 @@ func findHeader(top, name string) (row, error) {
 	}
 
 	header := rows[first]
-	if filled(header.cells) > 1 {
+	if countFilled(header.cells) > 1 {
 		return header, nil
 	}
 	// Alone on its row, the name may be a title, with the real header a few lines below.
 	const titleLines = 5
 	for _, r := range rows[first:] {
-		if r.line <= header.line+titleLines && filled(r.cells) > 1 && hasName(r) {
+		if r.line <= header.line+titleLines && countFilled(r.cells) > 1 && hasName(r) {
 			return r, nil
 		}
 	}
@@ -62,13 +62,13 @@ func findHeader(top, name string) (row, error) {
 // readRows returns the rows that are not blank. One that is not CSV may be a title, and is left out.
 func readRows(top string, separator rune) (rows []row) {
 	r := newCSVReader(strings.NewReader(top), separator)
-	r.TrimLeadingSpace = separator != '\t' // which it would take for space
+	r.TrimLeadingSpace = separator != '\t' // it would trim tabs too
 	for {
 		cells, err := r.Read()
 		if errors.Is(err, io.EOF) {
 			return rows
 		}
-		if err == nil && filled(cells) > 0 {
+		if err == nil && countFilled(cells) > 0 {
 			line, _ := r.FieldPos(0)
 			rows = append(rows, row{separator, cells, line, int(r.InputOffset())})
 		}
@@ -89,7 +89,7 @@ func noSuchColumn(top string, rows []row, name string) error {
 	if !utf8.ValidString(top) {
 		return words.NoSuchColumnNotUTF8.With(name)
 	}
-	widest := slices.MaxFunc(rows, func(a, b row) int { return cmp.Compare(filled(a.cells), filled(b.cells)) })
+	widest := slices.MaxFunc(rows, func(a, b row) int { return cmp.Compare(countFilled(a.cells), countFilled(b.cells)) })
 	var names []string
 	for _, cell := range widest.cells {
 		if !isBlank(cell) {
@@ -118,8 +118,8 @@ func columnName(cell string) string {
 
 func isBlank(cell string) bool { return strings.TrimSpace(cell) == "" }
 
-// filled returns the number of cells that are not blank.
-func filled(cells []string) int {
+// countFilled returns the number of cells that are not blank.
+func countFilled(cells []string) int {
 	n := 0
 	for _, cell := range cells {
 		if !isBlank(cell) {

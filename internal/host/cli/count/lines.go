@@ -22,9 +22,9 @@ type lineSource struct {
 	chars  *device.Charset
 	tidier *lines.Tidier
 
-	begun    bool // a line that is not blank has been read
-	promises bool // that line was the number of names, as in contest input
-	promised int64
+	sawFirstText bool // a line that is not blank has been read
+	statesCount  bool // that line was the number of names, as in contest input
+	statedCount  int64
 }
 
 func (s *lineSource) fill(b *block) error {
@@ -33,46 +33,47 @@ func (s *lineSource) fill(b *block) error {
 	if err != nil {
 		return err
 	}
-	// This spares a copy of every byte read. A block's buffer is not written
-	// again until its answers are out, and nothing keeps a part of it for longer.
+	// This saves a copy of every byte read. It is safe because the buffer is not
+	// reused until the block's answers are written, and nothing keeps a part of it.
 	b.text = unsafe.String(unsafe.SliceData(b.buffer), len(b.buffer))
-	if !s.begun {
-		s.begin(b)
+	if !s.sawFirstText {
+		s.readFirstText(b)
 	}
 	return nil
 }
 
-func (s *lineSource) place(f fault, linesBefore int64) error {
+func (s *lineSource) locateFault(f fault, linesBefore int64) error {
 	line := linesBefore + int64(f.line) + 1
 	return words.About(fmt.Sprintf("%s:%d:%d", s.file, line, max(f.character, 1)), f.reason)
 }
 
-func (s *lineSource) stopped(err error, linesBefore int64) error {
+func (s *lineSource) locateReadError(err error, linesBefore int64) error {
 	if errors.Is(err, lines.ErrLongLine) {
 		return words.About(fmt.Sprintf("%s:%d", s.file, linesBefore+1), err)
 	}
 	return words.About(s.file, err)
 }
 
-// begin passes over a block's lines up to the first that is not blank, and sees what that is.
-func (s *lineSource) begin(b *block) {
-	for b.text != "" && !s.begun {
+// readFirstText skips the blank lines at the start of a block, and examines the
+// first text. It skips that too if it is the number of names.
+func (s *lineSource) readFirstText(b *block) {
+	for b.text != "" && !s.sawFirstText {
 		line, rest := lines.Cut(b.text)
 		text, _, _ := s.tidier.Tidy(line)
 		if text != "" {
-			s.begun = true
-			b.warnings = s.doubts(text, b.text)
-			s.promised, s.promises = s.numberOfNames(text)
+			s.sawFirstText = true
+			b.warnings = s.warningsAboutTop(text, b.text)
+			s.statedCount, s.statesCount = s.numberOfNames(text)
 		}
-		if text == "" || s.promises {
+		if text == "" || s.statesCount {
 			b.text = rest
 			b.lines++
 		}
 	}
 }
 
-// doubts returns warnings about a file, from its first text and the lines at its top.
-func (s *lineSource) doubts(first, top string) []error {
+// warningsAboutTop returns warnings about a file, from its first text and the lines at its top.
+func (s *lineSource) warningsAboutTop(first, top string) []error {
 	switch {
 	case s.looksLikeTable(top):
 		return []error{words.LooksLikeTable.With(s.file)}
@@ -113,7 +114,7 @@ func (s *lineSource) looksLikeTable(top string) bool {
 	return false
 }
 
-// Words that head a column of texts far more often than they stand in one.
+// These words are far more often the heading of a column than a text in it.
 var (
 	headerEndings = []string{"name", "이름", "닉네임", "성명", "별명"}
 	headerWords   = []string{

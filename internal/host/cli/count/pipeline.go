@@ -13,13 +13,13 @@ import (
 type source interface {
 	// fill puts the next texts in an empty block. At the end it returns io.EOF.
 	fill(b *block) error
-	// place says where in the input a fault is, given the lines in earlier blocks.
-	place(f fault, linesBefore int64) error
-	// stopped does the same for an error of fill.
-	stopped(err error, linesBefore int64) error
+	// locateFault says where in the input a fault is, given the lines in earlier blocks.
+	locateFault(f fault, linesBefore int64) error
+	// locateReadError does the same for an error of fill.
+	locateReadError(err error, linesBefore int64) error
 }
 
-// A pipeline takes blocks round and round, which bounds memory:
+// A pipeline reuses a fixed set of blocks, which bounds memory:
 //
 //	free -> read -> work -> one of the workers
 //	  ^       \---> inOrder -> written, once done --.
@@ -46,8 +46,8 @@ func (c *Counter) run(ctx context.Context, in source) (Tally, error) {
 			return tally, err
 		}
 		for i, f := range b.faults {
-			if tally.Bad+int64(i) < Shown {
-				c.Tell(in.place(f, linesBefore))
+			if tally.Bad+int64(i) < MaxShown {
+				c.Tell(in.locateFault(f, linesBefore))
 			}
 		}
 		linesBefore += int64(b.lines)
@@ -63,7 +63,7 @@ func (c *Counter) run(ctx context.Context, in source) (Tally, error) {
 	if errors.Is(p.readErr, io.EOF) {
 		return tally, nil
 	}
-	return tally, in.stopped(p.readErr, linesBefore)
+	return tally, in.locateReadError(p.readErr, linesBefore)
 }
 
 func (c *Counter) startPipeline(ctx context.Context, in source) *pipeline {
@@ -99,7 +99,7 @@ func (p *pipeline) read(ctx context.Context, in source) error {
 		case <-ctx.Done():
 			return ctx.Err()
 		case b := <-p.free:
-			b.empty()
+			b.reset()
 			if err := in.fill(b); err != nil {
 				return err
 			}

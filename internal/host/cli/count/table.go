@@ -13,7 +13,7 @@ import (
 	"github.com/joyspell/joyspell/internal/words"
 )
 
-// topSize is how far into a table its header is looked for.
+// topSize is how many bytes of a table are searched for its header.
 const topSize = 64 << 10
 
 // A tableSource is one column of a table.
@@ -25,10 +25,10 @@ type tableSource struct {
 	name        string
 	column      int
 	columns     int
-	padded      bool // the header has spaces round its cells, so those round a text are no part of it
-	linesBefore int  // those that rows has not seen
+	padded      bool // the header has spaces around its cells, so spaces around a text are not part of it
+	linesBefore int  // the lines up to the end of the header, which rows does not count
 
-	saidHeaderAgain, saidSpaces bool
+	warnedOfHeader, warnedOfSpaces bool
 }
 
 // openTable reads as far as the row that names the column.
@@ -74,22 +74,22 @@ func (s *tableSource) fill(b *block) error {
 		bad, notCSV := errors.AsType[*csv.ParseError](err)
 		switch {
 		case notCSV:
-			b.cells = append(b.cells, s.misquoted(bad))
+			b.cells = append(b.cells, s.cellWithBadQuote(bad))
 		case err != nil && len(b.cells) > 0:
-			return nil // the next call meets the error again
+			return nil // the next call gets the same error
 		case err != nil:
 			return err
-		case filled(cells) > 0:
-			c := s.pick(cells)
+		case countFilled(cells) > 0:
+			c := s.cellOf(cells)
 			b.cells = append(b.cells, c)
-			s.doubt(b, c)
+			s.warnAbout(b, c)
 		}
 	}
 	return nil
 }
 
-// pick returns the column's cell of the row that was just read.
-func (s *tableSource) pick(cells []string) cell {
+// cellOf returns the column's cell of the row that was just read.
+func (s *tableSource) cellOf(cells []string) cell {
 	line, _ := s.rows.FieldPos(min(s.column, len(cells)-1))
 	c := cell{line: s.linesBefore + line}
 	if s.column < len(cells) {
@@ -99,7 +99,7 @@ func (s *tableSource) pick(cells []string) cell {
 		c.text = strings.TrimSpace(c.text)
 	}
 	switch {
-	case len(cells) > s.columns && filled(cells[s.columns:]) > 0: // so its cells may have slid along
+	case len(cells) > s.columns && countFilled(cells[s.columns:]) > 0: // its cells may be in the wrong columns
 		c.err = words.RowTooWide.With(len(cells), s.columns)
 	case isBlank(c.text):
 		c.err = words.CellIsEmpty.With(s.name)
@@ -107,20 +107,20 @@ func (s *tableSource) pick(cells []string) cell {
 	return c
 }
 
-// doubt warns, once for each kind, of a cell that is counted but may not be meant.
-func (s *tableSource) doubt(b *block, c cell) {
-	if !s.saidHeaderAgain && sameName(c.text, s.name) {
-		s.saidHeaderAgain = true
+// warnAbout warns of a cell that is counted but may be a mistake. It gives each warning once.
+func (s *tableSource) warnAbout(b *block, c cell) {
+	if !s.warnedOfHeader && sameName(c.text, s.name) {
+		s.warnedOfHeader = true
 		b.warnings = append(b.warnings, s.about(c.line, words.HeaderAgain.With(c.text)))
 	}
 	counted, _ := b.tidier.Trim(c.text)
-	if !s.saidSpaces && c.err == nil && counted != strings.TrimSpace(counted) {
-		s.saidSpaces = true
+	if !s.warnedOfSpaces && c.err == nil && counted != strings.TrimSpace(counted) {
+		s.warnedOfSpaces = true
 		b.warnings = append(b.warnings, s.about(c.line, words.SpacesAreCounted))
 	}
 }
 
-func (s *tableSource) misquoted(bad *csv.ParseError) cell {
+func (s *tableSource) cellWithBadQuote(bad *csv.ParseError) cell {
 	first, last := s.linesBefore+bad.StartLine, s.linesBefore+bad.Line
 	if last > first {
 		return cell{line: first, err: words.QuoteSpoilsLines.With(last)}
@@ -128,9 +128,9 @@ func (s *tableSource) misquoted(bad *csv.ParseError) cell {
 	return cell{line: first, err: words.QuoteOutOfPlace}
 }
 
-func (s *tableSource) place(f fault, _ int64) error { return s.about(f.line, f.inText()) }
+func (s *tableSource) locateFault(f fault, _ int64) error { return s.about(f.line, f.withPosition()) }
 
-func (s *tableSource) stopped(err error, _ int64) error { return words.About(s.file, err) }
+func (s *tableSource) locateReadError(err error, _ int64) error { return words.About(s.file, err) }
 
 func (s *tableSource) about(line int, message error) error {
 	return words.About(fmt.Sprintf("%s:%d", s.file, line), message)

@@ -19,7 +19,7 @@ func readColumn(t *testing.T, table string) string {
 	var texts []string
 	b := newCounter(t, nil, nil).newBlock()
 	for {
-		b.empty()
+		b.reset()
 		if s.fill(b) != nil {
 			return strings.Join(texts, "|")
 		}
@@ -46,7 +46,7 @@ func TestColumn(t *testing.T) {
 		{"short and wide rows", "id,name,x\n1,a\n2\n3,b,c,d\n4,e,,,\n", "a|!3|!4|e"},
 		{"stray quotes", "id,name\n1,a\"b\n2,c\n3,\"d\n4,e\n", "!2|c|!4"},
 		{"no rows", "name\n", ""},
-		{"a slip", "Scores\nid,names\n1,a\n", `no column is named "name"; did you mean "names"?`},
+		{"a typo", "Scores\nid,names\n1,a\n", `no column is named "name"; did you mean "names"?`},
 		{"twice", "Name,x,name\n", `"name" is the name of both column 1 and column 3; rename one`},
 		{"CP949", "\xc0\xcc\n", `no column is named "name", and the file is not UTF-8; save it as "CSV UTF-8"`},
 	} {
@@ -56,7 +56,7 @@ func TestColumn(t *testing.T) {
 	}
 }
 
-// The table is longer than the top in which its header is looked for.
+// The table is longer than topSize, so reading goes on after the search for the header.
 func TestColumnGivesBackWhatWasWritten(t *testing.T) {
 	r := rand.New(rand.NewPCG(2, 2))
 	text := func() string {

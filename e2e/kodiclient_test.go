@@ -40,7 +40,7 @@ type kodi struct {
 	calls    int
 
 	asking bool        // whether the add-on has a keyboard open
-	answer *kodiAnswer // what it last told us
+	answer *kodiAnswer // the add-on's last answer
 }
 
 type kodiAnswer struct {
@@ -220,7 +220,7 @@ func (k *kodi) call(method string, params kodiParams) json.RawMessage {
 	return nil
 }
 
-// await waits for something that Kodi does in its own time.
+// await polls until something has happened in Kodi, and fails the test if it takes too long.
 func (k *kodi) await(what string, happened func() bool) {
 	k.t.Helper()
 	for limit := time.Now().Add(time.Minute); !happened(); time.Sleep(50 * time.Millisecond) {

@@ -18,15 +18,15 @@ import (
 	"github.com/joyspell/joyspell/internal/host/testenv"
 )
 
-// noNetwork is why the tests are not in a network of their own, if they are not.
-var noNetwork error
+// errNoNamespace says why the tests have no network namespace of their own. It is nil if they have one.
+var errNoNamespace error
 
 // TestMain starts the tests again in a network that has only loopback, because
 // RetroArch opens its pad to every interface.
 func TestMain(m *testing.M) {
 	const inside = "JOYSPELL_E2E_INSIDE"
 	if os.Getenv(inside) != "" {
-		noNetwork = raiseLoopback()
+		errNoNamespace = raiseLoopback()
 		status := m.Run()
 		stopKodi()
 		os.Exit(status)
@@ -39,10 +39,10 @@ func TestMain(m *testing.M) {
 		again.SysProcAttr.UidMappings = []syscall.SysProcIDMap{{HostID: os.Getuid(), Size: 1}}
 		again.SysProcAttr.GidMappings = []syscall.SysProcIDMap{{HostID: os.Getgid(), Size: 1}}
 	}
-	if noNetwork = again.Start(); noNetwork != nil {
+	if errNoNamespace = again.Start(); errNoNamespace != nil {
 		os.Exit(m.Run())
 	}
-	_ = again.Wait() // its status says it all
+	_ = again.Wait() // the exit status is passed on below
 	os.Exit(again.ProcessState.ExitCode())
 }
 
@@ -60,15 +60,15 @@ func raiseLoopback() error {
 	return unix.IoctlIfreq(socket, unix.SIOCSIFFLAGS, request)
 }
 
-// A stage is a display and a home folder for one run of a program.
-type stage struct {
+// A sandbox is a display and a home folder for one run of a program.
+type sandbox struct {
 	*testing.T
 	home string
 	env  []string
 }
 
-func newStage(t *testing.T) *stage {
-	s := &stage{T: t, home: t.TempDir()}
+func newSandbox(t *testing.T) *sandbox {
+	s := &sandbox{T: t, home: t.TempDir()}
 	s.env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + s.home, "LANG=C.UTF-8", "SDL_VIDEODRIVER=x11"}
 	number, w, err := os.Pipe()
 	if err != nil {
@@ -87,7 +87,7 @@ func newStage(t *testing.T) *stage {
 	return s
 }
 
-func (s *stage) command(argv ...string) *exec.Cmd {
+func (s *sandbox) command(argv ...string) *exec.Cmd {
 	cmd := process.Command(s.Context(), argv)
 	cmd.Env, cmd.Dir, cmd.WaitDelay = s.env, s.home, 5*time.Second
 	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) } // so that Xvfb removes its socket
@@ -95,7 +95,7 @@ func (s *stage) command(argv ...string) *exec.Cmd {
 }
 
 // start runs a program until the test ends.
-func (s *stage) start(cmd *exec.Cmd) {
+func (s *sandbox) start(cmd *exec.Cmd) {
 	var output process.Capture
 	cmd.Stdout, cmd.Stderr = &output, &output
 	if err := cmd.Start(); err != nil {
@@ -109,7 +109,7 @@ func (s *stage) start(cmd *exec.Cmd) {
 }
 
 // run runs a program to its end.
-func (s *stage) run(stdin string, argv ...string) string {
+func (s *sandbox) run(stdin string, argv ...string) string {
 	s.Helper()
 	cmd := s.command(argv...)
 	cmd.Stdin = strings.NewReader(stdin)
@@ -123,8 +123,8 @@ func (s *stage) run(stdin string, argv ...string) string {
 	return string(out)
 }
 
-// await waits for something that a program does in its own time.
-func (s *stage) await(what string, happened func() bool) {
+// await polls until something has happened, and fails the test if it takes too long.
+func (s *sandbox) await(what string, happened func() bool) {
 	s.Helper()
 	for limit := time.Now().Add(30 * time.Second); !happened(); time.Sleep(100 * time.Millisecond) {
 		if time.Now().After(limit) {
