@@ -101,6 +101,23 @@ func TestReadAllKeepsToItsLimit(t *testing.T) {
 	}
 }
 
+func TestReadAllReturnsAFailedRead(t *testing.T) {
+	errDisk := errors.New("the disk failed")
+	in := io.MultiReader(strings.NewReader("half a pass"), iotest.ErrReader(errDisk))
+	if got, err := ReadAll(in, 100); got != "" || !errors.Is(err, errDisk) {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
+func TestALateNULDoesNotEndReading(t *testing.T) {
+	text := strings.Repeat("A\n", binaryCheckSize/2) + "\x00\nB\n"
+	for _, size := range []int{8, 2 * binaryCheckSize} {
+		if got, err := readBlocks(strings.NewReader(text), 1<<20, size); got != text || err != nil {
+			t.Errorf("in blocks of %d: read %d of %d bytes, %v", size, len(got), len(text), err)
+		}
+	}
+}
+
 func TestTidy(t *testing.T) {
 	letters := NewTidier(device.NewCharset(device.Split("AB")))
 	everything := NewTidier(device.NewCharset(device.Split(`AB ,;"`)))
