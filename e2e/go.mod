@@ -20,7 +20,6 @@ require (
 	github.com/go-json-experiment/json v0.0.0-20260213210345-44df1a37e875 // indirect
 	github.com/mattn/go-shellwords v1.0.17 // indirect
 	github.com/pelletier/go-toml/v2 v2.4.3 // indirect
-	golang.org/x/term v0.48.0 // indirect
 )
 
 replace github.com/joyspell/joyspell => ../
