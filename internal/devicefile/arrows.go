@@ -15,6 +15,9 @@ const (
 	okButton
 )
 
+// arrowCount is the number of arrows. They are the first buttons.
+const arrowCount = 4
+
 // An edgeRule says what an arrow does when there is no key ahead.
 type edgeRule string
 
@@ -27,7 +30,7 @@ const (
 
 // compileArrows fills in the table's four arrows from the edge rules.
 func (c *compiler) compileArrows() error {
-	for arrow := range okButton {
+	for arrow := range arrowCount {
 		rule, err := c.file.Edges.rule(arrow)
 		if err != nil {
 			return err
@@ -79,9 +82,8 @@ func (c *compiler) joinByLayer(lines []line) []line {
 	return joined
 }
 
-// pointAlong sends an arrow from each cell to the next along the line that
-// belongs to another key. Working from the far end, that cell is always at
-// hand, however wide the keys.
+// pointAlong points an arrow from each cell to the next cell on the line that belongs to another key.
+// It starts at the far end, so that cell is always known already, however wide the keys are.
 func (c *compiler) pointAlong(l line, arrow int, rule edgeRule) {
 	const none device.State = -1
 	last := l[len(l)-1]

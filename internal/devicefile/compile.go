@@ -9,8 +9,7 @@ import (
 	"github.com/joyspell/joyspell/internal/words"
 )
 
-// compile fills in d: first what is particular to its kind, which settles the
-// buttons, and then what both kinds share.
+// compile fills in d. The part for its kind comes first, because that decides the buttons.
 func (f *file) compile(d *device.Device) (err error) {
 	d.Description, d.Source, d.Standing = f.Description, f.Source, f.Standing
 	d.KoreanDescription = f.KoreanDescription
@@ -34,7 +33,7 @@ func (f *file) compile(d *device.Device) (err error) {
 func (f *file) compileCosts(d *device.Device) error {
 	for _, name := range sortedKeys(f.Cost) {
 		where, cost := at("cost", name), f.Cost[name]
-		// One table may serve a remote's many screens, so a common button need not be there.
+		// One table may be copied to all screens of a remote, so the device may lack a common button.
 		button, err := buttonNamed(d, where, name)
 		if err != nil && !slices.Contains(device.Common, name) {
 			return err
@@ -67,7 +66,7 @@ func setButtons(d *device.Device, names []string) error {
 	return nil
 }
 
-// isButtonName admits only names that are safe as a bare word anywhere.
+// isButtonName accepts only names that need no quotes in a shell or a script.
 func isButtonName(name string) bool {
 	const longest = 32
 	return name != "" && len(name) <= longest && 'a' <= name[0] && name[0] <= 'z' &&

@@ -16,7 +16,7 @@ func decode(text string) (*file, error) {
 	var f file
 	err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(&f)
 
-	// A later format may have any fields, so the format is the first complaint.
+	// A later format may have any fields, so the format is checked first.
 	switch {
 	case f.Format > 1:
 		return nil, at("format").wrong(words.DeviceFormatTooNew.With(f.Format))
@@ -42,25 +42,25 @@ func decode(text string) (*file, error) {
 	return &f, nil
 }
 
-// explainDecoding words an error of the TOML library in the file's terms, not in Go's.
+// explainDecoding rewrites an error of the TOML library, so that it names fields and not Go types.
 func explainDecoding(err error, text string) *Error {
 	if strict, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		first := &strict.Errors[0]
 		return errorAt(text, offsetOf(first, text), unknownField(first.Key()))
 	}
-	complaint := strings.TrimPrefix(err.Error(), "toml: ")
+	message := strings.TrimPrefix(err.Error(), "toml: ")
 	bad, ok := errors.AsType[*toml.DecodeError](err)
 	if !ok {
-		return &Error{Reason: words.NotTOML.With(complaint)}
+		return &Error{Reason: words.NotTOML.With(message)}
 	}
 	offset := offsetOf(bad, text)
-	if !strings.HasPrefix(complaint, "cannot ") {
-		return explainSyntax(text, offset, complaint)
+	if !strings.HasPrefix(message, "cannot ") {
+		return explainSyntax(text, offset, message)
 	}
 	want := reflect.TypeFor[file]()
 	for _, name := range bad.Key() {
 		if want = fieldType(want, name); want == nil {
-			return errorAt(text, offset, words.NotTOML.With(complaint))
+			return errorAt(text, offset, words.NotTOML.With(message))
 		}
 	}
 	return errorAt(text, offset, words.FieldTakes.With(strings.Join(bad.Key(), "."), describeType(want)))
@@ -69,7 +69,7 @@ func explainDecoding(err error, text string) *Error {
 // offsetOf returns where the parser stopped. Its columns count bytes.
 func offsetOf(e *toml.DecodeError, text string) int {
 	line, column := e.Position()
-	if line == 1 && column == 1 && len(e.Key()) > 0 { // which is all that it says of a list within a list
+	if line == 1 && column == 1 && len(e.Key()) > 0 { // go-toml gives no position for a list within a list
 		return offsetOfNestedList(text, e.Key()[len(e.Key())-1])
 	}
 	offset := 0

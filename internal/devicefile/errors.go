@@ -12,8 +12,8 @@ import (
 	"github.com/joyspell/joyspell/internal/words"
 )
 
-// An Error is a mistake in a device file. A slip that does not stop the file
-// from loading is an Error too, kept among the device's warnings.
+// An Error is a mistake in a device file.
+// A warning is an Error too, but the file still loads.
 type Error struct {
 	File         string
 	Line, Column int // from 1, in characters; 0 if not known
@@ -41,8 +41,8 @@ func errorAt(text string, offset int, reason error) *Error {
 	}
 }
 
-// A path leads to a value in the file: layer, 0, rows, 2. The compiler speaks
-// in paths, and only a file with a mistake pays for finding their lines.
+// A path leads to a value in the file: layer, 0, rows, 2.
+// The compiler uses paths and not lines, so a correct file needs no search for lines.
 type path []string
 
 func at(keys ...string) path { return keys }
@@ -53,7 +53,7 @@ func (p path) item(i int) path     { return p.key(strconv.Itoa(i)) }
 // wrong says what is wrong with the value at p.
 func (p path) wrong(reason error) *mistake { return &mistake{path: p, reason: reason} }
 
-// A mistake is an Error that has not found its line yet.
+// A mistake is an Error that has a path, but no line yet.
 type mistake struct {
 	path   path
 	word   string // what to point at within the value, if anything
@@ -88,11 +88,11 @@ func (m *mistake) locate(text string) *Error {
 	return errorAt(text, start+max(strings.Index(value, m.word), 0), m.reason)
 }
 
-// warn notes something that is legal, but is probably not what the writer
-// meant. Only the first few are kept, since one slip is often made many times.
-func (f *file) warn(slip *mistake) {
+// warn notes something that is legal, but is probably not what the writer meant.
+// Only the first few warnings are kept, because one mistake is often repeated.
+func (f *file) warn(warning *mistake) {
 	const most = 5
-	if len(f.slips) < most {
-		f.slips = append(f.slips, slip)
+	if len(f.warnings) < most {
+		f.warnings = append(f.warnings, warning)
 	}
 }

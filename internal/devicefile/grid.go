@@ -77,15 +77,15 @@ func (c *compiler) findLines() error {
 	return nil
 }
 
-// joinWideKeys gives the touching cells of each wide label one Key, by
-// union-find over each cell's neighbours to the left and above.
+// joinWideKeys gives one Key to the touching cells of each wide label.
+// It uses union-find over each cell's neighbours to the left and above.
 func (c *compiler) joinWideKeys() error {
 	if len(c.file.Wide) == 0 {
 		return nil
 	}
 	wide := make(map[string]bool, len(c.file.Wide))
 	for i, label := range c.file.Wide {
-		wide[normal(label)] = true
+		wide[nfc(label)] = true
 		if device.IsToken(label) && label != gap && !c.jobNames[label] {
 			if _, err := c.parseJob(label); err != nil {
 				return at("wide").item(i).wrong(err)

@@ -62,7 +62,7 @@ func (c *compiler) readJobNames() error {
 	return nil
 }
 
-// checkLayerJobs reports a mistake in a layer's jobs where it is made, not where the job is used.
+// checkLayerJobs reports a mistake in a layer's jobs at the definition, not where the job is used.
 func (c *compiler) checkLayerJobs() error {
 	for i, layer := range c.file.Layers {
 		for _, name := range sortedKeys(layer.Jobs) {
@@ -85,7 +85,7 @@ func (c *compiler) jobOf(label string, layer int) (job, error) {
 		if c.jobNames[meaning] {
 			return job{}, words.JobNamesJob.With(meaning)
 		}
-		label = normal(meaning)
+		label = nfc(meaning)
 	}
 	if j, parsed := c.jobs[label]; parsed {
 		return j, nil
@@ -118,7 +118,7 @@ func (c *compiler) parseJob(label string) (job, error) {
 	return c.typing(label), nil
 }
 
-// checkText refuses a label that is no job, and cannot be meant as a text to type.
+// checkText refuses a label that is not a job, and is clearly not a text to type either.
 func (c *compiler) checkText(label string) error {
 	word := strings.Trim(label, "{}")
 	hasOneBrace := label == "{"+word || label == word+"}"

@@ -24,7 +24,7 @@ func (c *compiler) charsOf(text string) []string {
 }
 
 func indexOfLabel(labels []string, label string) int {
-	return slices.IndexFunc(labels, func(listed string) bool { return normal(listed) == label })
+	return slices.IndexFunc(labels, func(listed string) bool { return nfc(listed) == label })
 }
 
 // number returns a character's Char, and gives it one if it is new.
@@ -41,7 +41,7 @@ func (c *compiler) number(char string) device.Char {
 // mostJoining is the most labels in one-slot or in marks.
 const mostJoining = 64
 
-// checkJoining comes before the keys are read, each of which looks through these lists.
+// checkJoining limits the two lists. It runs before the keys are read, because each key searches them.
 func (c *compiler) checkJoining() error {
 	if len(c.file.OneSlot) > mostJoining {
 		return at("one-slot").wrong(words.TooManyLabels.With(mostJoining))
@@ -55,7 +55,7 @@ func (c *compiler) checkJoining() error {
 // compileJoining adds the characters that only several keys together make.
 func (c *compiler) compileJoining() error {
 	for i, label := range c.file.OneSlot {
-		if _, typed := c.charNamed[normal(label)]; !typed {
+		if _, typed := c.charNamed[nfc(label)]; !typed {
 			return at("one-slot").item(i).wrong(words.NoKeyTypes.With(label))
 		}
 	}
@@ -84,7 +84,7 @@ func (c *compiler) compileMarks() error {
 		if size != len(accent) || !unicode.IsMark(r) {
 			return at("marks").item(i).wrong(words.NotAMark.With(label))
 		}
-		if _, onKey := c.jobs[normal(label)]; !onKey {
+		if _, onKey := c.jobs[nfc(label)]; !onKey {
 			return at("marks").item(i).wrong(words.NoKeyTypes.With(label))
 		}
 		accents = append(accents, accent)
@@ -95,7 +95,7 @@ func (c *compiler) compileMarks() error {
 	}
 	for char := device.Char(0); int(char) < len(c.chars); char++ { // a marked character may take another mark
 		for i, accent := range accents {
-			if text := normal(c.chars[char] + accent); utf8.RuneCountInString(text) == 1 {
+			if text := nfc(c.chars[char] + accent); utf8.RuneCountInString(text) == 1 {
 				marked := c.number(text)
 				k.Marks[i].Makes[char] = marked
 				k.Marks[i].Undoes[marked] = char

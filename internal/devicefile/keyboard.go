@@ -54,7 +54,7 @@ func (f *file) compileKeyboard(d *device.Device) error {
 		}
 	}
 	d.Chars = device.NewCharset(c.chars)
-	c.noteSlips()
+	c.addWarnings()
 	return nil
 }
 
@@ -79,7 +79,7 @@ func (c *compiler) nameButtons() error {
 	return nil
 }
 
-// readOneShots checks each layer's after-typing, and notes the keys that it spares.
+// readOneShots checks each layer's after-typing, and notes the keys in its stay-after.
 func (c *compiler) readOneShots() error {
 	for i, layer := range c.file.Layers {
 		if layer.AfterTyping != "" {
@@ -96,10 +96,10 @@ func (c *compiler) readOneShots() error {
 		}
 		labels := c.labelsPressedIn(i)
 		for j, label := range layer.StayAfter {
-			if _, ok := slices.BinarySearch(labels, normal(label)); !ok {
+			if _, ok := slices.BinarySearch(labels, nfc(label)); !ok {
 				return noSuchKey(where.item(j), label, labels)
 			}
-			c.staysAfter[layerLabel{i, normal(label)}] = true
+			c.staysAfter[layerLabel{i, nfc(label)}] = true
 		}
 	}
 	return nil
@@ -111,7 +111,7 @@ func (c *compiler) labelsPressedIn(layer int) (labels []string) {
 		labels = append(labels, r.labels...)
 	}
 	for _, label := range c.file.Buttons {
-		labels = append(labels, normal(label))
+		labels = append(labels, nfc(label))
 	}
 	slices.Sort(labels)
 	return labels
@@ -129,7 +129,7 @@ func (c *compiler) compileKeys() error {
 	}
 	button := c.device.Button(longOK)
 	for s, cell := range c.Cells {
-		label := cmp.Or(cell.Long, unknown) // nobody has said what it does on a layer without long rows
+		label := cmp.Or(cell.Long, unknown) // a long press is unknown on a layer without long rows
 		if err := c.compileKey(device.State(s), button, label, c.layerRows[cell.Layer].long); err != nil {
 			return err
 		}
@@ -150,7 +150,7 @@ func (c *compiler) compileKey(s device.State, button int, label string, rows []r
 // compileButtons fills in what each extra button does, in every state.
 func (c *compiler) compileButtons() error {
 	for _, name := range sortedKeys(c.file.Buttons) {
-		button, label := c.device.Button(name), normal(c.file.Buttons[name])
+		button, label := c.device.Button(name), nfc(c.file.Buttons[name])
 		for s := range device.State(len(c.Cells)) {
 			t, err := c.press(label, s)
 			if err != nil {

@@ -50,8 +50,8 @@ func (c *compiler) allPlaces() map[device.Place]bool {
 	return places
 }
 
-// land makes a transition from a cell end in a layer. If nobody knows where
-// the cursor lands, the whole press is unknown, and only its layer is kept.
+// land makes a transition from a cell end in a layer.
+// If the landing is unknown, the whole press is unknown, and only its layer is kept.
 func (c *compiler) land(t device.Transition, from device.State, layer int) (device.Transition, error) {
 	cell := c.Cells[from]
 	if cell.Layer == layer {
@@ -69,7 +69,7 @@ func (c *compiler) land(t device.Transition, from device.State, layer int) (devi
 		}
 		place = cmp.Or(place, unknown)
 	}
-	if place == unknown && c.file.reading != literally { // which takes it for a key's label
+	if place == unknown && c.file.reading != literally { // a literal reading takes it for a key's label
 		c.file.reinterpreted = c.file.reinterpreted || ruled
 		return device.Transition{To: c.Layers[layer].First, Effect: device.Unknown}, nil
 	}

@@ -52,7 +52,7 @@ func Builtins() []string {
 func Builtin(name string) (*device.Device, error) {
 	data, err := builtin.ReadFile("builtin/" + name + ".toml")
 	if err != nil {
-		return nil, noDeviceError{words.NoSuchDevice.With(name, insteadOfDevice(name))}
+		return nil, noDeviceError{words.NoSuchDevice.With(name, suggestDevice(name))}
 	}
 	d, err := Parse(name, data)
 	if err != nil {
@@ -62,8 +62,8 @@ func Builtin(name string) (*device.Device, error) {
 	return d, nil
 }
 
-// insteadOfDevice suggests the built-in device that a name is a slip for, or a part of.
-func insteadOfDevice(name string) words.Message {
+// suggestDevice suggests the built-in device whose name is close to this one, or contains it.
+func suggestDevice(name string) words.Message {
 	if closest := words.Closest(name, Builtins()); closest != "" {
 		return words.DidYouMean.With(closest)
 	}
@@ -105,17 +105,17 @@ func Open(nameOrPath string) (*device.Device, error) {
 	return d, err
 }
 
-// A reading is a way to take what a file leaves in doubt.
+// A reading says how to read the parts of a file that could mean two things.
 type reading int
 
 const (
-	evidently reading = iota // a slip has its evident meaning
-	literally                // as the first release did
-	asDraft                  // evidently, and a landing that is not given is unknown
+	asIntended reading = iota // as the writer clearly meant them
+	literally                 // as the first release did
+	asDraft                   // as intended, and a landing that is not given is unknown
 )
 
 // Parse compiles a device file's content. Its error is an *Error.
-func Parse(name string, data []byte) (*device.Device, error) { return parse(name, data, evidently) }
+func Parse(name string, data []byte) (*device.Device, error) { return parse(name, data, asIntended) }
 
 // ParseLiterally is Parse as the first release did it. It can differ only for a
 // device that is [device.Device.Reinterpreted].
@@ -139,7 +139,7 @@ func parse(name string, data []byte, how reading) (*device.Device, error) {
 	d := &device.Device{Name: name, File: text}
 	err = f.compile(d)
 	if err != nil && f.reinterpreted {
-		// The rest of the file may count on the literal reading.
+		// The rest of the file may depend on the literal reading.
 		if literal, err := ParseLiterally(name, data); err == nil {
 			return literal, nil
 		}
@@ -148,8 +148,8 @@ func parse(name string, data []byte, how reading) (*device.Device, error) {
 		return nil, inFile(err, name, text)
 	}
 	d.Reinterpreted = f.reinterpreted
-	for _, slip := range f.slips {
-		d.Warnings = append(d.Warnings, inFile(slip, name, text))
+	for _, warning := range f.warnings {
+		d.Warnings = append(d.Warnings, inFile(warning, name, text))
 	}
 	return d, nil
 }

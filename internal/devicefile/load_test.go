@@ -32,7 +32,7 @@ func TestBuiltinsSayWhereTheyComeFrom(t *testing.T) {
 			t.Errorf("%s lacks a description-ko", name)
 		}
 		if d.Warnings != nil {
-			t.Errorf("%s has slips: %v", name, d.Warnings)
+			t.Errorf("%s has warnings: %v", name, d.Warnings)
 		}
 	}
 }

@@ -12,7 +12,7 @@ import (
 
 type refusal struct{ file, want string }
 
-// checkRefusals demands of each error its words, a code, and a Korean form.
+// checkRefusals checks that each error has the wanted words, a code, and a Korean form.
 func checkRefusals(t *testing.T, refusals []refusal) {
 	t.Helper()
 	isHangul := func(r rune) bool { return unicode.Is(unicode.Hangul, r) }
@@ -41,7 +41,7 @@ func TestMistakesInAnyFile(t *testing.T) {
 		{"format = 1", "the kind is missing"},
 		{"format = 1\nkind = 'weel'", `f:2:8: kind cannot be "weel"; did you mean "wheel"?`},
 		{wheel + "alfabet = 'AB'", `f:3:1: unknown field "alfabet"; did you mean "alphabet"?`},
-		{wheel + "slips = 1", `f:3:1: unknown field "slips"`},
+		{wheel + "warnings = 1", `f:3:1: unknown field "warnings"`},
 		{ab + "[send]\ndelai = '1s'", `f:5:1: unknown field "delai"; did you mean "delay"?`},
 		{ab + "description = 7", "f:4:15: description takes text in quotes"},
 		{ab + "description = ['A']", "f:4:15: description takes text in quotes"},

@@ -15,14 +15,13 @@ const anyLayer = -1
 
 // A moveGroup is the move rules that have one scope.
 type moveGroup struct {
-	first  int    // the index of its first rule
-	latest [4]int // by arrow: the number, from 1, of the last rule that sets it
-	used   bool   // whether it covers any cell
+	first  int             // the index of its first rule
+	latest [arrowCount]int // by arrow: the number, from 1, of the last rule that sets it
+	used   bool            // whether it covers any cell
 }
 
-// overrideMoves applies the move rules; of two that cover a move, the later
-// wins. Each cell looks up the rules that name it, so that many rules over
-// many cells take no longer than reading them.
+// overrideMoves applies the move rules. If two rules cover one move, the later wins.
+// Each cell looks up the rules that name it, so the time is linear in the cells and the rules.
 func (c *compiler) overrideMoves() error {
 	if len(c.file.Moves) == 0 {
 		return nil
@@ -77,7 +76,7 @@ func (c *compiler) scopeOf(move moveTable, where path) (scope moveScope, err err
 			return scope, where.key("layer").wrong(err)
 		}
 	}
-	if move.From == "" || move.targets() == [4]string{} {
+	if move.From == "" || move.targets() == [arrowCount]string{} {
 		return scope, where.wrong(words.MoveIncomplete)
 	}
 	if scope.from, err = device.ParsePlace(move.From); err != nil {
@@ -87,7 +86,7 @@ func (c *compiler) scopeOf(move moveTable, where path) (scope moveScope, err err
 }
 
 // latestMoves returns, by arrow, the number of the last rule that covers a cell, or 0.
-func (c *compiler) latestMoves(s device.State, byScope map[moveScope]*moveGroup) (latest [4]int) {
+func (c *compiler) latestMoves(s device.State, byScope map[moveScope]*moveGroup) (latest [arrowCount]int) {
 	for place := range c.Places(s) {
 		for _, layer := range [...]int{anyLayer, c.Cells[s].Layer} {
 			group := byScope[moveScope{layer, place}]
@@ -103,7 +102,9 @@ func (c *compiler) latestMoves(s device.State, byScope map[moveScope]*moveGroup)
 	return latest
 }
 
-func (m moveTable) targets() [4]string { return [4]string{m.Up, m.Down, m.Left, m.Right} }
+func (m moveTable) targets() [arrowCount]string {
+	return [arrowCount]string{m.Up, m.Down, m.Left, m.Right}
+}
 
 func (c *compiler) overrideMove(s device.State, arrow, rule int) (err error) {
 	t := device.Transition{To: s}

@@ -39,8 +39,9 @@ func (c *compiler) resolve(place string, layer int, cursor device.State) (device
 	return 0, words.NoSuchDestination.With(c.Describe(cursor), place, c.Layers[layer].Name, advice)
 }
 
-// find returns the cell of a layer that a place names. A row or column that
-// the place leaves out is taken from near; of several labels the first counts.
+// find returns the cell of a layer that a place names.
+// A row or column that the place leaves out is taken from near.
+// If several cells have the label, the first is used.
 func (c *compiler) find(p device.Place, layer int, near device.Cell) (device.State, bool) {
 	if p.Label == "" {
 		p.Row = cmp.Or(p.Row, near.Row+1)

@@ -23,7 +23,7 @@ type row struct {
 // layerRows are what a short and a long press do on a layer. long may be nil.
 type layerRows struct{ short, long []row }
 
-func normal(s string) string { return norm.NFC.String(s) }
+func nfc(s string) string { return norm.NFC.String(s) }
 
 // nameLayers lets the other stages find a layer by its name.
 func (c *compiler) nameLayers() error {
@@ -43,7 +43,7 @@ func (c *compiler) nameLayers() error {
 
 // readRows splits every layer's rows into labels, and adds those that it shares.
 func (c *compiler) readRows() error {
-	shared := 0 // gaps are no cells, so the limit on cells would not bound this
+	shared := 0 // gaps are not cells, so the limit on cells does not cover this
 	for i, layer := range c.file.Layers {
 		where := at("layer").item(i)
 		rows := layerRows{c.splitRows(where.key("rows"), layer.Rows), c.splitRows(where.key("long"), layer.Long)}
@@ -109,7 +109,7 @@ func (c *compiler) splitRows(where path, texts []string) (rows []row) {
 			lines = []string{text}
 		}
 		for _, line := range lines {
-			rows = append(rows, row{labels: c.splitLabels(where, normal(line)), where: where})
+			rows = append(rows, row{labels: c.splitLabels(where, nfc(line)), where: where})
 		}
 	}
 	return rows
@@ -123,8 +123,8 @@ func linesWithKeys(text string) []string {
 	return slices.DeleteFunc(strings.Split(text, "\n"), isBlank)
 }
 
-// splitLabels splits a row at white space. An ideographic space that has plain
-// spaces round it is not there to separate anything, so it is a key.
+// splitLabels splits a row at white space.
+// An ideographic space between plain spaces separates nothing, so it is a key.
 func (c *compiler) splitLabels(where path, line string) (labels []string) {
 	if !strings.Contains(line, device.IdeographicSpace) {
 		return strings.Fields(line)

@@ -43,7 +43,7 @@ type file struct {
 
 	reading       reading
 	reinterpreted bool       // see reinterpret
-	slips         []*mistake // see warn
+	warnings      []*mistake // see warn
 }
 
 type edgesTable struct {

@@ -68,19 +68,19 @@ func (f *file) compileAfterKey(d *device.Device) error {
 	labels := d.KeyLabels()
 	for _, key := range sortedKeys(f.Send.AfterKey) {
 		where := at("send", "after-key", key)
-		if _, found := slices.BinarySearch(labels, normal(key)); !found {
+		if _, found := slices.BinarySearch(labels, nfc(key)); !found {
 			return noSuchKey(where, key, labels)
 		}
 		wait, err := parseWait(where, f.Send.AfterKey[key])
 		if err != nil {
 			return err
 		}
-		d.Sending.AfterKey[normal(key)] = wait
+		d.Sending.AfterKey[nfc(key)] = wait
 	}
 	return nil
 }
 
-// compilePad only warns of a key that no pad has, since the file is good for everything else.
+// compilePad only warns about a key that no pad has, because the file still works for everything else.
 func (f *file) compilePad(d *device.Device) error {
 	d.Sending.Pad = f.Send.Pad
 	for _, name := range sortedKeys(f.Send.Pad) {

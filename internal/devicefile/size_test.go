@@ -89,7 +89,7 @@ func TestLargestFiles(t *testing.T) {
 	}
 }
 
-// Gaps are no cells, so sharing them must meet a limit of its own.
+// Gaps are not cells, so shared gaps need a limit of their own.
 func TestSharedGapsAreBounded(t *testing.T) {
 	file := keyboard + layer("rows = ['"+strings.Repeat("{gap} ", 50_000)+"a']") +
 		strings.Repeat(layer("rows-from = '1'"), 20_000)

@@ -27,12 +27,12 @@ const (
 )
 
 // explainSyntax says in plain words what is wrong with a file that is not TOML.
-func explainSyntax(text string, offset int, complaint string) *Error {
+func explainSyntax(text string, offset int, message string) *Error {
 	s := newSyntaxErrorSite(text, offset)
 	return cmp.Or(
 		s.backslashKey(), s.quoteKey(), s.missingQuote(), s.missingBracket(),
-		s.foreignPunctuation(), s.missingComma(), s.unquotedWord(),
-		errorAt(text, offset, words.NotTOML.With(complaint)))
+		s.typographicPunctuation(), s.missingComma(), s.unquotedWord(),
+		errorAt(text, offset, words.NotTOML.With(message)))
 }
 
 func newSyntaxErrorSite(text string, offset int) *syntaxErrorSite {
@@ -74,7 +74,7 @@ func (s *syntaxErrorSite) isInValue() bool {
 	return s.prev.Depth > 0 && s.followsEquals(s.prev.Outermost)
 }
 
-// backslashKey finds a \ that stands as a key, where TOML takes it for an escape.
+// backslashKey finds a \ that is meant as a key, but that TOML reads as an escape.
 func (s *syntaxErrorSite) backslashKey() *Error {
 	for _, t := range s.line {
 		if !t.StartsWith(`"`) {
@@ -96,7 +96,7 @@ func (s *syntaxErrorSite) backslashKey() *Error {
 	return nil
 }
 
-// quoteKey finds a quote that stands as a key, where TOML takes it for the string's end.
+// quoteKey finds a quote that is meant as a key, but that TOML reads as the end of the string.
 func (s *syntaxErrorSite) quoteKey() *Error {
 	for _, t := range append(slices.Clip(s.line), s.prev) {
 		if endsAtQuoteKey(s.text, t) {
@@ -106,8 +106,8 @@ func (s *syntaxErrorSite) quoteKey() *Error {
 	return nil
 }
 
-// endsAtQuoteKey reports whether a string ends at a quote that has spaces round
-// it as a key has, and leaves another without a partner later on its line.
+// endsAtQuoteKey reports whether a string ends at a quote that looks like a key.
+// Such a quote has spaces around it, and leaves an unpaired quote later on its line.
 func endsAtQuoteKey(text string, t tomltext.Token) bool {
 	if !t.IsString() || t.Unclosed {
 		return false
@@ -115,7 +115,7 @@ func endsAtQuoteKey(text string, t tomltext.Token) bool {
 	quote, inside, rest := t.Text[:1], t.Text[1:len(t.Text)-1], text[t.End():]
 	startsLabel := inside == "" || strings.HasSuffix(inside, " ")
 	endsLabel := strings.HasPrefix(rest, " ") || strings.HasPrefix(rest, quote)
-	const reach = 1000 // longer than any real row, and keeps a line of many strings linear
+	const reach = 1000 // longer than any real row; the limit keeps the time linear
 	return startsLabel && endsLabel && strings.Count(upTo(rest[:min(len(rest), reach)], "\n"), quote)%2 == 1
 }
 
@@ -173,8 +173,8 @@ func (s *syntaxErrorSite) missingBracket() *Error {
 	return nil
 }
 
-// foreignPunctuation finds the curly quotes and wide spaces that phones and word processors put in.
-func (s *syntaxErrorSite) foreignPunctuation() *Error {
+// typographicPunctuation finds the curly quotes and wide spaces that phones and word processors put in.
+func (s *syntaxErrorSite) typographicPunctuation() *Error {
 	r, size := utf8.DecodeRuneInString(s.text[s.offset:])
 	if size > 1 && !unicode.IsLetter(r) && !s.at.IsString() {
 		return errorAt(s.text, s.offset, words.OutsideQuotes.With(r))
@@ -197,7 +197,7 @@ func (s *syntaxErrorSite) unquotedWord() *Error {
 		return nil
 	}
 	value := strings.TrimSpace(upTo(s.text[start:], ",]#\n"))
-	if strings.Count(value, "}") > strings.Count(value, "{") { // that one closes the table round it
+	if strings.Count(value, "}") > strings.Count(value, "{") { // the last one closes the table around the value
 		value = strings.TrimSpace(strings.TrimSuffix(value, "}"))
 	}
 	isOtherValue := strings.EqualFold(value, "true") || strings.EqualFold(value, "false")
@@ -207,9 +207,10 @@ func (s *syntaxErrorSite) unquotedWord() *Error {
 	return errorAt(s.text, start, words.NeedsQuotes.With(value))
 }
 
-// lostKeys finds the two keys that can spoil a row and still leave valid TOML:
-// a " before a #, which makes the rest a comment, and a \ that ends a line within """.
-func lostKeys(text string) *Error {
+// keysLostToSyntax finds the two keys that can break a row and still leave valid TOML.
+// A " before a # makes the rest of the line a comment.
+// A \ at the end of a line within """ joins it to the next line.
+func keysLostToSyntax(text string) *Error {
 	const joinsLines = " \\\n"
 	if !strings.Contains(text, joinsLines) && !strings.Contains(text, `" #`) {
 		return nil
@@ -227,7 +228,7 @@ func lostKeys(text string) *Error {
 	return nil
 }
 
-// isRowOfKeys tells a row from prose, such as a description, by its words of one character.
+// isRowOfKeys reports whether most words of a line are single characters. In a description, they are not.
 func isRowOfKeys(line string) bool {
 	labels, single := strings.Fields(line), 0
 	for _, label := range labels {

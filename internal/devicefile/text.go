@@ -9,7 +9,7 @@ import (
 	"github.com/joyspell/joyspell/internal/words"
 )
 
-// toText undoes what editors do to a file: byte order marks, UTF-16, CR and CR LF.
+// toText decodes a file to UTF-8 with LF line ends. It accepts byte order marks, UTF-16, CR and CR LF.
 func toText(data []byte) (string, error) {
 	text, err := lines.ReadAll(bytes.NewReader(data), 2*MaxSize) // UTF-16 may grow as it is decoded
 	if err != nil || len(data) > MaxSize {

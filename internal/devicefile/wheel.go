@@ -51,7 +51,7 @@ func (f *file) wheelSlots(d *device.Device) error {
 }
 
 func (f *file) wheelBlank(d *device.Device) error {
-	w, blank := d.Wheel, normal(f.Blank)
+	w, blank := d.Wheel, nfc(f.Blank)
 	needsOne := w.Slots > 0 || w.Cursor == device.CursorExtends
 	switch {
 	case blank != "" && !d.Chars.Has(blank):

@@ -62,15 +62,15 @@ func (f *file) stops() ([]string, error) {
 			if stop == "" {
 				return nil, where.item(i).wrong(words.AlphabetTakes)
 			}
-			stops[i] = normal(stop)
+			stops[i] = nfc(stop)
 		}
 		return stops, nil
 	}
 	return nil, where.wrong(words.AlphabetTakes)
 }
 
-// looksMerged reports whether one character may have been meant as several:
-// it is in parts, as a letter with a mark is, but is no emoji.
+// looksMerged reports whether one character may have been meant as several.
+// It has several code points, as a letter with a mark does, but it is not an emoji.
 func looksMerged(stop string) bool {
 	const asEmoji = '\uFE0F'
 	first, size := utf8.DecodeRuneInString(stop)

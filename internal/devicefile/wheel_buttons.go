@@ -64,15 +64,15 @@ func (f *file) wheelButtons(d *device.Device) error {
 	return f.confirmOnBlank(d, jobs[f.ConfirmOnBlank])
 }
 
-// confirmOnBlank is given what that button does on other slots.
+// confirmOnBlank compiles confirm-on-blank. job is what that button does on other slots.
 func (f *file) confirmOnBlank(d *device.Device, job string) error {
 	if f.ConfirmOnBlank == "" {
 		return nil
 	}
 	w, where := d.Wheel, at("confirm-on-blank")
 	w.ConfirmOnBlank = d.Button(f.ConfirmOnBlank)
-	stepsOn := job == "right" && w.Cursor == device.CursorExtends
-	canShare := job == "" || job == flipCaseJob || stepsOn
+	goesRight := job == "right" && w.Cursor == device.CursorExtends
+	canShare := job == "" || job == flipCaseJob || goesRight
 	if !canShare || slices.Contains(w.Confirm, w.ConfirmOnBlank) {
 		return where.wrong(words.OtherJobOnBlank.With(f.ConfirmOnBlank))
 	}
@@ -85,7 +85,7 @@ func (f *file) confirmOnBlank(d *device.Device, job string) error {
 // wheelJob gives a button its job.
 func (f *file) wheelJob(d *device.Device, button int, job string) error {
 	w := d.Wheel
-	if char, sets := strings.CutPrefix(normal(job), setJob); sets {
+	if char, sets := strings.CutPrefix(nfc(job), setJob); sets {
 		if !d.Chars.Has(char) {
 			return words.NotInAlphabet.With(char)
 		}
@@ -146,8 +146,8 @@ func byChar(d *device.Device, change func(*device.Device, device.Char) device.Ch
 func turnUp(d *device.Device, char device.Char) device.Char   { return turnBy(d, char, +1) }
 func turnDown(d *device.Device, char device.Char) device.Char { return turnBy(d, char, -1) }
 
-// turnBy returns a character's neighbour. A flipped letter turns as its other
-// case does, and stays flipped for as long as it meets letters.
+// turnBy returns a character's neighbour in the alphabet.
+// A flipped letter turns as its other case does. The result is flipped too, if it is a letter.
 func turnBy(d *device.Device, char, step device.Char) device.Char {
 	alphabet := device.Char(d.Wheel.Alphabet)
 	switch {

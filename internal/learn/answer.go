@@ -37,7 +37,8 @@ func (l *layout) keysFor(a Answer) ([]device.State, error) {
 	return keys, nil
 }
 
-// onOneLayer keeps the keys of the first of these layers that has any, or else of the first that does.
+// onOneLayer keeps the keys of one layer only: the first of the given layers that has any.
+// If none has, it is the layer of the first key.
 func (l *layout) onOneLayer(keys []device.State, layers ...int) []device.State {
 	if keys[0] == nowhere {
 		return nil
@@ -51,9 +52,9 @@ func (l *layout) onOneLayer(keys []device.State, layers ...int) []device.State {
 	return nil
 }
 
-// Read makes an answer of what a person typed: a label, a token without its
-// braces, a key's caption, or a place such as "row 2 column 3". A letter in the
-// wrong case is taken only if no layer has it in that case.
+// Read turns what a person typed into an answer.
+// That may be a label, a token without its braces, a key's caption, or a place such as "row 2 column 3".
+// A letter in the wrong case is accepted only if no layer has it in that case.
 func (s *Session) Read(text string) (Answer, error) {
 	place, err := device.ParsePlace(text)
 	if err != nil {

@@ -23,11 +23,11 @@ type exception struct {
 	scope
 	arrow  int
 	target device.Place
-	why    status // for an unknown move; tried if there is no one reason to give
+	why    status // why the move is unknown; tried if there is no single reason
 }
 
 // chooseEdges returns, for each arrow, the edge rule that needs the fewest exceptions, and those exceptions.
-func (c *chart) chooseEdges(bare source) (edges [ok]string, exceptions []exception, err error) {
+func (c *chart) chooseEdges(keysOnly source) (edges [arrowCount]string, exceptions []exception, err error) {
 	scopes := cellsByScope{}
 	for s := range device.State(len(c.cells)) {
 		for p := range c.draft.Keyboard.Places(s) {
@@ -36,13 +36,13 @@ func (c *chart) chooseEdges(bare source) (edges [ok]string, exceptions []excepti
 			}
 		}
 	}
-	var best [ok][]exception
+	var best [arrowCount][]exception
 	for _, rule := range []string{"stop", "wrap", "flow", "unknown"} {
-		d, err := bare.set(top, "edges", spellEdges([ok]string{rule, rule, rule, rule})).compile(c.draft.Name)
+		d, err := keysOnly.set(top, "edges", formatEdges([arrowCount]string{rule, rule, rule, rule})).compile(c.draft.Name)
 		if err != nil {
 			return edges, nil, err
 		}
-		for arrow := range ok {
+		for arrow := range arrowCount {
 			needed := c.exceptionsTo(d.Keyboard, arrow, scopes)
 			if edges[arrow] == "" || len(needed) < len(best[arrow]) {
 				edges[arrow], best[arrow] = rule, needed
@@ -52,7 +52,7 @@ func (c *chart) chooseEdges(bare source) (edges [ok]string, exceptions []excepti
 	return edges, slices.Concat(best[:]...), nil
 }
 
-func spellEdges(edges [ok]string) string {
+func formatEdges(edges [arrowCount]string) string {
 	var fields []string
 	for _, axis := range []struct {
 		name  string
@@ -78,8 +78,8 @@ func endOf(k *device.Keyboard, s device.State, button int) device.State {
 	return nowhere
 }
 
-// exceptionsTo returns the rules that make a keyboard's arrow do as the chart says.
-// For the first cell that is wrong, it takes the rule that puts most right, and so on.
+// exceptionsTo returns the rules that make a keyboard's arrow move as the chart says.
+// It takes the first wrong cell, adds the rule that corrects the most cells, and repeats.
 func (c *chart) exceptionsTo(k *device.Keyboard, arrow int, scopes cellsByScope) []exception {
 	ends := make([]device.State, len(c.cells))
 	for s := range ends {
@@ -95,7 +95,7 @@ func (c *chart) exceptionsTo(k *device.Keyboard, arrow int, scopes cellsByScope)
 			ends[covered], _ = c.resolve(best.target, covered, c.layer(covered))
 		}
 		exceptions = append(exceptions, best)
-		s = -1 // the rule may have made an earlier cell wrong, though fewer than it put right
+		s = -1 // start again: the rule may have broken an earlier cell, but it corrected more
 	}
 	return exceptions
 }
@@ -107,7 +107,7 @@ func (c *chart) bestException(s device.State, arrow int, ends []device.State, sc
 		for _, from := range c.placesOf(s) {
 			for _, target := range c.targetsFor(s, c.entries[s][arrow].to) {
 				e := exception{scope: scope{layer, from}, arrow: arrow, target: target}
-				if gain := c.weigh(&e, scopes[e.scope], ends); gain > bestGain {
+				if gain := c.gainOf(&e, scopes[e.scope], ends); gain > bestGain {
 					best, bestGain = e, gain
 				}
 			}
@@ -116,8 +116,9 @@ func (c *chart) bestException(s device.State, arrow int, ends []device.State, sc
 	return best
 }
 
-// weigh returns how many more cells an exception puts right than wrong, and fills in its reason.
-func (c *chart) weigh(e *exception, covered, ends []device.State) (gain int) {
+// gainOf returns the number of cells that an exception corrects, minus those that it breaks.
+// It also fills in the exception's reason.
+func (c *chart) gainOf(e *exception, covered, ends []device.State) (gain int) {
 	var reasons []status
 	for _, s := range covered {
 		want := c.entries[s][e.arrow]
@@ -141,7 +142,7 @@ func (c *chart) weigh(e *exception, covered, ends []device.State) (gain int) {
 	return gain
 }
 
-// reason returns the status that speaks for this one in a comment.
+// reason returns the status that the file's comment gives for this one.
 func (s status) reason() status {
 	if s == avoided {
 		return leaves
@@ -152,8 +153,8 @@ func (s status) reason() status {
 // A moveLine is the exceptions that share one line of the file.
 type moveLine []exception
 
-// gather puts exceptions of one scope on one line, unless that would change which of two wins.
-func gather(exceptions []exception) []moveLine {
+// groupIntoLines puts exceptions of one scope on one line, unless that would change which of two wins.
+func groupIntoLines(exceptions []exception) []moveLine {
 	var lines []moveLine
 	for _, e := range exceptions {
 		i := len(lines) - 1
@@ -175,14 +176,14 @@ func gather(exceptions []exception) []moveLine {
 	return lines
 }
 
-func (line moveLine) spell(k *device.Keyboard) string {
+func (line moveLine) format(k *device.Keyboard) string {
 	var fields []string
 	if line[0].layer != everyLayer {
 		fields = append(fields, "layer = "+quote(k.Layers[line[0].layer].Name))
 	}
-	fields = append(fields, "from = "+quote(spell(line[0].from)))
+	fields = append(fields, "from = "+quote(formatPlace(line[0].from)))
 	for _, e := range line {
-		fields = append(fields, fmt.Sprintf("%s = %s", device.Common[e.arrow], quote(spell(e.target))))
+		fields = append(fields, fmt.Sprintf("%s = %s", device.Common[e.arrow], quote(formatPlace(e.target))))
 	}
 	return "{ " + strings.Join(fields, ", ") + " }"
 }

@@ -50,7 +50,7 @@ func TestBuiltins(t *testing.T) {
 				if !result.Trouble.IsZero() && name == "pokemon-crystal-box" {
 					t.Skip("reported as not to be trusted: ", result.Trouble)
 				}
-				if way := falsehood(learnt, hidden); way != nil {
+				if way := firstDifference(learnt, hidden); way != nil {
 					t.Fatalf("wrong after %v\n%s", way, result.File)
 				}
 				if !result.Complete && name == "apple-tv-password" {

@@ -7,14 +7,14 @@ import (
 	"github.com/joyspell/joyspell/internal/graph"
 )
 
-// A chart is what was learnt, in the form that a file can say: where each
-// button leads from each cell. A file knows no ways in, so each spot of a wide
-// key has to be given one of its cells, which it shares with spots that act alike.
+// A chart is what was learnt, in the form of a file: where each button leads from each cell.
+// A file cannot say how a key was entered.
+// So each spot of a wide key is given one of the key's cells, and spots that act alike share a cell.
 type chart struct {
 	*model
-	entries [][]entry // by cell and button
-	cellOf  map[int]device.State
-	clashes bool // some spots that disagree had to share a cell, or be left out
+	entries      [][]entry // by cell and button
+	cellOf       map[int]device.State
+	hasConflicts bool // some spots that disagree had to share a cell, or be left out
 }
 
 // An entry is where a button leads, or why that is unknown.
@@ -27,22 +27,23 @@ type entry struct {
 func newChart(m *model, visited []int) *chart {
 	reached := m.reach(visited, func(f *fact) bool { return f.status.isKnown() })
 	c := &chart{model: m}
-	c.draw(reached, nil)
+	c.fillEntries(reached, nil)
 
-	// A key whose way out depends on the way in loses that way out. If that
-	// would make it a trap, it loses the ways in that disagree instead.
+	// If a key's way out depends on the way in, that way out becomes unknown.
+	// But then the cursor may be unable to leave the key.
+	// On such a trap, the ways in that disagree become unknown instead.
 	var traps []device.State
 	for _, at := range reached {
 		if key := m.keyAt(at); !c.leadsBack(c.cellOf[at], reached) && !slices.Contains(traps, key) {
 			traps = append(traps, key)
 		}
 	}
-	c.draw(reached, traps)
+	c.fillEntries(reached, traps)
 	return c
 }
 
-// draw fills in the entries. A spot on one of the strict keys that fits no cell is left out.
-func (c *chart) draw(reached []int, strict []device.State) {
+// fillEntries fills in the entries. On the strict keys, a spot that fits no cell is left out.
+func (c *chart) fillEntries(reached []int, strict []device.State) {
 	c.cellOf = map[int]device.State{}
 	sharing := make([][]int, len(c.cells))
 	for _, at := range c.straightFirst(reached) {
@@ -54,7 +55,7 @@ func (c *chart) draw(reached []int, strict []device.State) {
 		i := slices.IndexFunc(cells, func(cell device.State) bool {
 			return !slices.ContainsFunc(sharing[cell], func(other int) bool { return disagree(n, c.nodes[other]) })
 		})
-		c.clashes = c.clashes || i < 0
+		c.hasConflicts = c.hasConflicts || i < 0
 		if i < 0 && slices.Contains(strict, c.key(n.cell)) {
 			c.cellOf[at] = nowhere
 			continue
@@ -66,7 +67,7 @@ func (c *chart) draw(reached []int, strict []device.State) {
 	c.entries = make([][]entry, len(c.cells))
 	for cell := range device.State(len(c.cells)) {
 		nodes := sharing[cell]
-		if nodes == nil { // a part of a wide key that no way in leads to does what all the others agree on
+		if nodes == nil { // no way in leads to this cell, so it does what the key's other cells agree on
 			for _, part := range c.parts[c.key(cell)] {
 				nodes = append(nodes, sharing[part]...)
 			}
@@ -104,7 +105,7 @@ func (c *chart) straightFirst(nodes []int) []int {
 func disagree(a, b node) bool {
 	for button, f := range a.facts {
 		other := b.facts[button]
-		bothSettled := f != nil && other != nil && f.status != wanted && other.status != wanted
+		bothSettled := f != nil && other != nil && f.status != pending && other.status != pending
 		if bothSettled && a.keys[button] != b.keys[button] {
 			return true
 		}
@@ -112,9 +113,9 @@ func disagree(a, b node) bool {
 	return false
 }
 
-// entry returns what a button does on a cell, which is known only if it is for all the cell's nodes.
+// entry returns what a button does on a cell. That is known only if it is known for all of the cell's nodes.
 func (c *chart) entry(cell device.State, button int, nodes []int) entry {
-	untried := entry{to: c.drafted(cell, button), status: wanted}
+	untried := entry{to: c.drafted(cell, button), status: pending}
 	result := untried
 	for i, at := range nodes {
 		n := c.nodes[at]
@@ -124,12 +125,12 @@ func (c *chart) entry(cell device.State, button int, nodes []int) entry {
 		}
 		e := entry{to: nowhere, status: f.status, reached: true}
 		switch {
-		case f.status == wanted && f.suspicion < leastSuspicion && f.to == c.key(untried.to):
+		case f.status == pending && f.suspicion < leastSuspicion && f.to == c.key(untried.to):
 			e.to = untried.to
 		case !f.status.isKnown():
 		case f.to == c.key(cell):
 			e.to = cell
-		case c.isWide(cell) && c.isWide(f.to) && c.isMuddled(cell) && c.remembers(f.to):
+		case c.isWide(cell) && c.isWide(f.to) && c.cellIsUncertain(cell) && c.dependsOnWayIn(f.to):
 		default:
 			e.to = c.cellOf[n.next[button]]
 		}
@@ -146,9 +147,9 @@ func (c *chart) entry(cell device.State, button int, nodes []int) entry {
 	return result
 }
 
-// isMuddled reports whether the cursor may be on another cell of a wide key than was first
-// assumed. The next wide key's spots go by that assumption, so they cannot be trusted from here.
-func (c *chart) isMuddled(cell device.State) bool {
+// cellIsUncertain reports whether the cursor may be on another cell of a wide key than was first assumed.
+// The spots of the next wide key depend on that assumption, so they cannot be trusted from here.
+func (c *chart) cellIsUncertain(cell device.State) bool {
 	for at, given := range c.cellOf {
 		if assumed := c.nodes[at].cell; given != assumed && (cell == given || cell == assumed) {
 			return true
@@ -157,8 +158,8 @@ func (c *chart) isMuddled(cell device.State) bool {
 	return c.isErratic(c.key(cell))
 }
 
-// remembers reports whether the ways out of a wide key may depend on the way in.
-func (c *chart) remembers(key device.State) bool {
+// dependsOnWayIn reports whether the ways out of a wide key may depend on the way in.
+func (c *chart) dependsOnWayIn(key device.State) bool {
 	return c.isErratic(key) || slices.ContainsFunc(c.parts[key], func(a device.State) bool {
 		return slices.ContainsFunc(c.parts[key], func(b device.State) bool { return !c.actAlike(a, b) })
 	})
@@ -184,7 +185,7 @@ func (c *chart) actAlike(a, b device.State) bool {
 	return true
 }
 
-// isSame reports whether a file that sends the cursor to one cell would do as well as one that sends it to another.
+// isSame reports whether two cells are equally good as the end of a move.
 func (c *chart) isSame(a, b device.State) bool {
 	if a == b || c.key(a) != c.key(b) {
 		return a == b
@@ -194,7 +195,7 @@ func (c *chart) isSame(a, b device.State) bool {
 	})
 }
 
-// leadsBack reports whether known moves lead from a cell to at least half of those that were reached.
+// leadsBack reports whether known moves lead from a cell to at least half of the reached keys.
 func (c *chart) leadsBack(from device.State, reached []int) bool {
 	keys := map[device.State]bool{}
 	for _, at := range reached {
@@ -220,7 +221,7 @@ func (c *chart) reachable(from device.State) []device.State {
 }
 
 // startCell returns the cell that the first answers fit, and whether any does.
-func (c *chart) startCell(opening []sighting) (start device.State, fits bool) {
+func (c *chart) startCell(opening []observation) (start device.State, fits bool) {
 	var cells []device.State
 	for _, key := range opening[0].keys {
 		cells = append(cells, c.parts[key]...)

@@ -29,7 +29,7 @@ rows = [
 `
 	screen := newScreen(t, parse(t, head+"edges.horizontal = 'wrap'\n"+exits+keys))
 	result := screen.finish(begin(t, parse(t, head+"edges.horizontal = 'stop'\n"+keys), learn.Options{}))
-	wantTrue(t, result, screen)
+	wantCorrect(t, result, screen)
 	if strings.Contains(result.File, "{unknown}") {
 		t.Errorf("every move has one end, but the file is\n%s", result.File)
 	}

@@ -22,12 +22,12 @@ type path struct {
 
 func (p path) end() int { return p.nodes[len(p.nodes)-1] }
 
-// follow returns the expected path of some presses, unless a move on it is barred.
+// follow returns the expected path of some presses. It stops at a move that is unusable.
 func (m *model) follow(start int, presses []int) (p path, whole bool) {
 	p.nodes = []int{start}
 	for _, button := range presses {
 		n := m.nodes[p.end()]
-		if n.next[button] == lost {
+		if n.next[button] == noNode {
 			return p, false
 		}
 		p.nodes, p.facts = append(p.nodes, n.next[button]), append(p.facts, n.facts[button])
@@ -40,22 +40,22 @@ func (m *model) keyAt(node int) device.State { return m.key(m.nodes[node].cell) 
 // fits reports whether a trial would have had its answer if the move at one
 // step led to another key, and all the others were as expected.
 func (m *model) fits(t *trial, p path, step int, to device.State) bool {
-	g := ghost{p.nodes[step], onKeys}
+	position := rivalPosition{p.nodes[step], onKeys}
 	for _, button := range t.presses[step:] {
-		if g.exit == onKeys && m.nodes[g.node].facts[button] == p.facts[step] {
-			g = m.ghostOf(g.node, button, to)
+		if position.exit == onKeys && m.nodes[position.node].facts[button] == p.facts[step] {
+			position = m.rivalPositionAfter(position.node, button, to)
 		} else {
-			g = m.drift(g, button)
+			position = m.advance(position, button)
 		}
 	}
-	return slices.Contains(t.ends, m.keyOf(g))
+	return slices.Contains(t.ends, m.keyOf(position))
 }
 
 // weighEvidence rules out the rivals that would have changed an answer.
 //
-// Only a walk that ended as foretold is evidence: an account that was made to
-// fit an answer proves nothing. A surprise counts too, but only once other
-// trials have borne out every move that was changed to explain it.
+// Only a walk that ended as expected is evidence.
+// A model that was changed to fit an answer is not proved by that answer.
+// So a surprise counts only after other trials confirm every move that was changed to explain it.
 func (m *model) weighEvidence() {
 	var explained, surprises []int
 	for i, t := range m.trials {
@@ -67,13 +67,13 @@ func (m *model) weighEvidence() {
 		case len(t.changed(p)) > 0:
 			explained = append(explained, i)
 		default:
-			m.credit(i, p)
+			m.countAsEvidence(i, p)
 		}
 	}
 	for _, i := range explained {
 		p, _ := m.follow(m.trials[i].start, m.trials[i].presses)
 		if !slices.ContainsFunc(m.trials[i].changed(p), func(f *fact) bool { return !f.isProved() }) {
-			m.credit(i, p)
+			m.countAsEvidence(i, p)
 		}
 	}
 	m.suspects = nil
@@ -81,10 +81,10 @@ func (m *model) weighEvidence() {
 		m.suspect(i)
 	}
 	for _, f := range m.facts {
-		m.judge(f)
+		m.settle(f)
 	}
 	for _, f := range m.facts {
-		if f.status == wanted && f.suspicion < leastSuspicion && m.canInfer(f) {
+		if f.status == pending && f.suspicion < leastSuspicion && m.canInfer(f) {
 			f.status = inferred
 		}
 	}
@@ -98,8 +98,8 @@ func (t *trial) changed(p path) []*fact {
 	})
 }
 
-// credit takes a trial as evidence for each move on its path.
-func (m *model) credit(trial int, p path) {
+// countAsEvidence counts a trial as evidence for each move on its path.
+func (m *model) countAsEvidence(trial int, p path) {
 	t := m.trials[trial]
 	for step, f := range p.facts {
 		if slices.Index(p.facts, f) == step {
@@ -109,10 +109,12 @@ func (m *model) credit(trial int, p path) {
 	}
 }
 
-// markRivals marks those that have to be ruled out. Most do. But a wall, or a
-// wide key with one way out, hides differences that came before it in a walk, so
-// ruling out every rival there would take a question for each move. Those moves
-// are tested against the ends that some rule gives.
+// markRivals marks the rivals that must be ruled out. Usually that is all of them.
+//
+// An edge that stops the cursor hides the differences that came before it in a walk.
+// So does a wide key with one way out.
+// Ruling out every rival there would take one question for each move.
+// So those moves are tested only against the ends that some rule gives.
 func (m *model) markRivals(f *fact) {
 	staysPut := f.to == m.key(f.cell)
 	sharesItsEnd := f.from != nowhere && m.tallies[f.group].ends[f.to] >= 2
@@ -129,24 +131,24 @@ func (f *fact) isProved() bool {
 }
 
 const (
-	leastSuspicion = 0.01 // a move is tried again while it is this likely to be behind a surprise
-	mostPasses     = 12   // a rival that outlasts these is too like the expected end to tell from it
+	leastSuspicion = 0.01 // a move is tried again while it is this likely to have caused a surprise
+	mostPasses     = 12   // after this many trials, a rival is too similar to the expected end to rule out
 )
 
-func (m *model) judge(f *fact) {
-	if f.status != wanted || len(f.passes) == 0 {
+func (m *model) settle(f *fact) {
+	if f.status != pending || len(f.passes) == 0 {
 		return
 	}
 	if f.doubt() < 0.01 {
 		f.believed = true
 	}
-	outlasted := len(f.passes) >= mostPasses && f.believed
-	if f.suspicion < leastSuspicion && (f.isProved() || outlasted) {
+	triedEnough := len(f.passes) >= mostPasses && f.believed
+	if f.suspicion < leastSuspicion && (f.isProved() || triedEnough) {
 		f.status = tried
 	}
 }
 
-// canInfer reports whether a person can be spared a move, because so many like it held no surprise.
+// canInfer reports whether a person may skip a move, because many similar moves went as expected.
 func (m *model) canInfer(f *fact) bool {
 	if !m.options.ByHand || f.blamed > 0 {
 		return false

@@ -16,8 +16,8 @@ type tally struct {
 	ends   map[device.State]int // those that end on each key
 }
 
-// takeStock tallies the believed moves, from which the rest are foreseen.
-func (m *model) takeStock() {
+// tallyBelieved counts the believed moves. The other moves are predicted from these counts.
+func (m *model) tallyBelieved() {
 	m.tallies, m.twins = map[group]tally{}, map[move]*fact{}
 	for _, f := range m.facts {
 		if f.believed && !f.erratic {
@@ -92,10 +92,10 @@ const (
 	axisMiss  = 0.2
 )
 
-// favourites returns the ends that something speaks for, with chances that sum to 1.
-func (m *model) favourites(f *fact) []option {
+// likelyEnds returns the ends that a rule or a similar move suggests. Their chances sum to 1.
+func (m *model) likelyEnds(f *fact) []option {
 	options := slices.Clone(m.optionsWithTwin(f))
-	// A file that is wrong once is often wrong again, and trusting it further puts the blame on the wrong moves.
+	// A file that is wrong once is often wrong again. Trusting it further would blame the wrong moves.
 	if m.tallies[layerGroup(m.layer(f.cell))].misses[asDrafted] > 0 {
 		options = slices.DeleteFunc(options, func(o option) bool { return o.rule == asDrafted })
 	}
@@ -160,9 +160,9 @@ func normalise(options []option) {
 
 // expect chooses where a move should lead, and lists every other end as a rival.
 func (m *model) expect(f *fact) {
-	const weight = 6 // of the usual rate of odd moves, against the group's own
+	const weight = 6 // of the usual rate of odd moves, compared with the group's own rate
 	own := m.tallies[f.group]
-	odd := (surprisal[f.group.terrain]*weight + float64(own.odd)/2) / float64(weight+own.moves)
+	odd := (oddMoveChance[f.group.terrain]*weight + float64(own.odd)/2) / float64(weight+own.moves)
 
 	rivals := f.rivals[:0]
 	rivals = append(rivals, rival{to: nowhere, chance: odd / 10, favoured: true})
@@ -173,7 +173,7 @@ func (m *model) expect(f *fact) {
 		}
 		rivals = append(rivals, rival{to: key, chance: chance})
 	}
-	for _, o := range m.favourites(f) {
+	for _, o := range m.likelyEnds(f) {
 		i := slices.IndexFunc(rivals, func(r rival) bool { return r.to == o.to })
 		if i < 0 {
 			i, rivals = len(rivals), append(rivals, rival{to: o.to})
@@ -182,7 +182,7 @@ func (m *model) expect(f *fact) {
 		rivals[i].favoured = true
 	}
 
-	best := 1 // never the first, which is off the keyboard: that is only ever learnt from a surprise
+	best := 1 // rival 0 is off the keyboard, which only a surprise can show
 	for i, r := range rivals {
 		if f.believed && r.to == f.to {
 			best = i

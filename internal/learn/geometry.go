@@ -6,10 +6,10 @@ import (
 	"github.com/joyspell/joyspell/internal/device"
 )
 
-// This file has the places that an arrow might lead to, on one screen or another.
+// This file finds the cells that an arrow may lead to, on different screens.
 
-// first returns the cell of another key in the layer of s that ranks lowest.
-// Ranks compare as words do, and a nil rank passes a cell over.
+// first returns the cell with the lowest rank, among the other keys in the layer of s.
+// Ranks are compared item by item. A cell with a nil rank is skipped.
 func (l *layout) first(s device.State, arrow int, rank func(along, across int) []int) device.State {
 	layer := l.draft.Keyboard.Layers[l.layer(s)]
 	along, across := l.position(s, arrow)
@@ -63,8 +63,8 @@ func (l *layout) wrapBeside(s device.State, arrow int) device.State {
 }
 
 // flow returns the key that begins the next row or column. After the last of
-// them comes the first, if round is set.
-func (l *layout) flow(s device.State, arrow int, round bool) device.State {
+// them comes the first, if wraps is set.
+func (l *layout) flow(s device.State, arrow int, wraps bool) device.State {
 	return l.first(s, arrow, func(along, across int) []int {
 		if arrow == up || arrow == left {
 			across = -across
@@ -72,7 +72,7 @@ func (l *layout) flow(s device.State, arrow int, round bool) device.State {
 		switch {
 		case across > 0:
 			return []int{0, across, along}
-		case round:
+		case wraps:
 			return []int{1, across, along}
 		}
 		return nil

@@ -14,8 +14,8 @@ type arrival struct {
 	free bool         // nothing is known of it, and it may land as the others do
 }
 
-// arrivals lists the presses that lead into a layer. A file gives all those from
-// one row and column the same landing, so they are unknown if they differ.
+// arrivals lists the presses that lead into a layer.
+// In a file, all presses from one row and column land on one cell. So if they differ, they are unknown.
 func (c *chart) arrivals(layer int, keys *device.Keyboard, typed *shifts) []arrival {
 	var arrivals []arrival
 	for s := range device.State(len(c.cells)) {
@@ -58,7 +58,7 @@ func (c *chart) lands(rules []landRule, a arrival, layer int) (device.State, boo
 		return slices.IndexFunc(rules, func(r landRule) bool { return r.from == from })
 	}
 	for p := range c.draft.Keyboard.Places(a.from) {
-		if i := find(spell(p)); i >= 0 {
+		if i := find(formatPlace(p)); i >= 0 {
 			return c.resolve(rules[i].target, a.from, layer)
 		}
 	}
@@ -75,7 +75,7 @@ func (c *chart) lands(rules []landRule, a arrival, layer int) (device.State, boo
 func (c *chart) landTable(layer int, arrivals []arrival) string {
 	isWrong := func(rules []landRule, a arrival) bool {
 		to, valid := c.lands(rules, a, layer)
-		if a.free { // a guess is all that a rule could be for it
+		if a.free { // it was not tried, so a rule for it would be a guess
 			return !valid || (to != nowhere && to != c.under(a.from, layer))
 		}
 		return !valid || !c.isSame(to, a.to)
@@ -94,7 +94,7 @@ func (c *chart) landTable(layer int, arrivals []arrival) string {
 		slices.DeleteFunc(slices.Clone(arrivals), func(a arrival) bool { return !a.free }),
 		slices.DeleteFunc(slices.Clone(arrivals), func(a arrival) bool { return a.free }))
 	var rules []landRule
-	for range 2 { // a general rule may spoil an arrival that has had its turn
+	for range 2 { // a general rule may break an arrival that was handled earlier
 		for _, a := range arrivals {
 			if !isWrong(rules, a) || (a.free && c.sharesPlace(a, arrivals)) {
 				continue
@@ -113,7 +113,7 @@ func (c *chart) landTable(layer int, arrivals []arrival) string {
 
 	var fields []string
 	for _, rule := range rules {
-		fields = append(fields, quote(rule.from)+" = "+quote(spell(rule.target)))
+		fields = append(fields, quote(rule.from)+" = "+quote(formatPlace(rule.target)))
 	}
 	if fields == nil {
 		return ""
@@ -134,7 +134,7 @@ func (c *chart) sharesPlace(a arrival, arrivals []arrival) bool {
 func (c *chart) landRulesFor(a arrival) []landRule {
 	froms := []string{noCell}
 	for _, p := range c.placesOf(a.from) {
-		froms = append(froms, spell(p))
+		froms = append(froms, formatPlace(p))
 	}
 	var rules []landRule
 	for _, from := range froms {

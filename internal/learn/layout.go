@@ -12,10 +12,13 @@ const (
 	down
 	left
 	right
-	ok
+	okButton
 )
 
-func isArrow(button int) bool    { return button < ok }
+// arrowCount is the number of arrows. They are the first buttons.
+const arrowCount = 4
+
+func isArrow(button int) bool    { return button < arrowCount }
 func isVertical(button int) bool { return button == up || button == down }
 func opposite(arrow int) int     { return arrow ^ 1 }
 
@@ -25,21 +28,21 @@ const nowhere device.State = -1
 // A layout is what the draft shows of the screen: where its keys are.
 // A key is known by its first cell.
 type layout struct {
-	draft *device.Device   // without what it says of moves and landings
-	said  *device.Keyboard // with that, if the draft is a finished file; otherwise nil
-	cells []device.Cell
-	keys  [][]device.State // by layer
-	parts [][]device.State // by key: its cells
-	shape []int            // by layer: the first layer whose keys stand as its own do
+	draft    *device.Device   // without its moves and landings
+	finished *device.Keyboard // with them, if the draft is a finished file; otherwise nil
+	cells    []device.Cell
+	keys     [][]device.State // by layer
+	parts    [][]device.State // by key: its cells
+	shape    []int            // by layer: the first layer that has its keys in the same places
 
-	// joined holds the labels whose touching cells are taken for one wide key,
-	// although the draft does not say so.
+	// joined holds labels whose touching cells are assumed to be one wide key.
+	// The draft does not list them as wide.
 	joined []string
 }
 
-func newLayout(draft *device.Device, said *device.Keyboard, joined []string) *layout {
+func newLayout(draft *device.Device, finished *device.Keyboard, joined []string) *layout {
 	k := draft.Keyboard
-	l := &layout{draft: draft, said: said, cells: slices.Clone(k.Cells), joined: joined}
+	l := &layout{draft: draft, finished: finished, cells: slices.Clone(k.Cells), joined: joined}
 	for s, cell := range l.cells {
 		if before := l.sameLabelBefore(cell); before != nowhere && slices.Contains(joined, cell.Label) {
 			l.cells[s].Key = l.key(before)
@@ -111,7 +114,7 @@ func (l *layout) at(layer, row, column int) device.State {
 	return nowhere
 }
 
-// under returns the cell of a layer that is where s is in its own.
+// under returns the cell of a layer that has the same row and column as s.
 func (l *layout) under(s device.State, layer int) device.State {
 	if s == nowhere {
 		return nowhere
@@ -130,7 +133,7 @@ func (l *layout) labelled(layer int, label string) []device.State {
 	return keys
 }
 
-// isUnique reports whether naming a key tells it from the rest of its layer.
+// isUnique reports whether no other key of its layer has the same label.
 func (l *layout) isUnique(s device.State) bool {
 	return len(l.labelled(l.layer(s), l.cells[s].Label)) == 1
 }
@@ -177,10 +180,10 @@ func (l *layout) leadsTo(s device.State, button int) (layer int, changes bool) {
 
 // drafted returns where a finished file says that a button leads, or nowhere.
 func (l *layout) drafted(s device.State, button int) device.State {
-	if l.said == nil || l.said.Transitions(s)[button].Effect == device.Unknown {
+	if l.finished == nil || l.finished.Transitions(s)[button].Effect == device.Unknown {
 		return nowhere
 	}
-	return l.said.Transitions(s)[button].To
+	return l.finished.Transitions(s)[button].To
 }
 
 // isHarmless reports whether a button leaves the text alone wherever the cursor is.
@@ -194,5 +197,5 @@ func (l *layout) isHarmless(button int) bool {
 			return false
 		}
 	}
-	return button != ok
+	return button != okButton
 }

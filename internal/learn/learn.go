@@ -1,8 +1,8 @@
 // Package learn finds out how the cursor moves on a real keyboard, and writes
 // the device file. It starts from a draft that has only the keys.
 //
-// A [Session] does no input or output. Whoever drives it presses the buttons of
-// each [Step], finds out which key is highlighted, and gives that as the [Answer]:
+// A [Session] does no input or output. Its caller presses the buttons of each
+// [Step], finds out which key is highlighted, and gives that as the [Answer]:
 //
 //	for step := s.Step(); step.Kind != learn.Done; step = s.Step() {
 //		press(step.Presses)
@@ -10,12 +10,14 @@
 //	}
 //	result, err := s.Result(voice)
 //
-// The session expects an end for every move, from the rules that screens tend
-// to follow (rules.go, expect.go). It walks over many moves at once (walk.go).
-// An answer that is as expected rules out each rival end that would have
-// changed it (evidence.go). A surprise puts the walk's moves under suspicion,
-// which shortens the next walks until one is to blame (surprise.go). What is
-// left is then put into a table (chart.go) and into words (write.go).
+// The session works like this:
+//
+//   - It expects an end for every move, from rules that most screens follow (rules.go, expect.go).
+//     Every other possible end is a rival.
+//   - It tries many moves in one walk, and then asks one question (walk.go).
+//   - An expected answer rules out each rival that would have changed it (evidence.go).
+//   - Any other answer is a surprise. The next walks are shorter, until one move explains it (surprise.go).
+//   - The result goes into a table (chart.go), and then into the file (write.go).
 package learn
 
 import (
@@ -28,8 +30,8 @@ const MaxCells = 1000
 
 // Options say who presses the buttons, and what they may press.
 type Options struct {
-	// ByHand says that a person presses. Walks are then short, and a layer
-	// that begins to move as another does is taken to do so throughout.
+	// ByHand says that a person presses. Walks are then short.
+	// If a layer's first moves match those of another layer, the rest are assumed to match too.
 	ByHand bool
 	// Usable says which of the draft's buttons can be pressed. Nil means all.
 	Usable []bool
@@ -42,10 +44,10 @@ type Step struct {
 	Kind    Kind
 	Presses []device.Run // by index into the draft's Buttons; often none
 	Layer   int          // the layer that should be showing after them
-	Key     string       // for Steer: the label to bring the cursor to, if any will not do
+	Key     string       // for Steer: the label to bring the cursor to, or "" for any key
 
-	types bool // the presses type a character
-	anew  bool // the cursor may be anywhere by now
+	types              bool // the presses type a character
+	cursorMayHaveMoved bool // the cursor may be anywhere by now
 }
 
 // A Kind is what a step asks.
@@ -55,7 +57,7 @@ type Kind string
 const (
 	Open    Kind = "open"    // with the keyboard freshly opened, which key is highlighted?
 	Look    Kind = "look"    // after the presses, which key is highlighted?
-	Return  Kind = "return"  // the same, but the presses are a try at getting back onto the keyboard
+	Return  Kind = "return"  // the same, but the presses try to get back onto the keyboard
 	Steer   Kind = "steer"   // a person must move the cursor; if there is none, take the result
 	Consent Kind = "consent" // may a character be typed on each layer? See [Session.Agree]
 	Done    Kind = "done"    // nothing: take the result
@@ -101,14 +103,14 @@ type Session struct {
 	draft   *device.Device
 	options Options
 
-	bare   *device.Device   // see layout.draft
-	said   *device.Keyboard // see layout.said
-	joined []string         // see layout.joined
+	keysOnly *device.Device   // see layout.draft
+	finished *device.Keyboard // see layout.said
+	joined   []string         // see layout.joined
 
 	history []exchange
 	state   *state // what follows from the history
 	step    Step
-	typed   int // which no undoing takes back
+	typed   int // the characters typed on the screen, which Undo cannot remove
 }
 
 // An exchange is a step and its answer.
@@ -127,19 +129,19 @@ func New(draft *device.Device, options Options) (*Session, error) {
 	case len(draft.Keyboard.Cells) > MaxCells:
 		return nil, words.LearnTooLarge.With(draft.Name, len(draft.Keyboard.Cells), MaxCells)
 	}
-	for arrow := range ok {
+	for arrow := range arrowCount {
 		if !options.has(arrow) {
 			return nil, words.LearnNeedsArrow.With(device.Common[arrow])
 		}
 	}
 	text := readSource(draft.File)
-	bare, err := text.withoutMoves(draft.Keyboard).compile(draft.Name)
+	keysOnly, err := text.withoutMoves(draft.Keyboard).compile(draft.Name)
 	if err != nil {
 		return nil, err
 	}
-	s := &Session{draft: draft, options: options, bare: bare}
+	s := &Session{draft: draft, options: options, keysOnly: keysOnly}
 	if draft.Builtin || text.has("edges") || text.has("move") {
-		s.said = draft.Keyboard
+		s.finished = draft.Keyboard
 	} else {
 		s.joined = repeatedLabels(draft)
 	}
@@ -149,9 +151,9 @@ func New(draft *device.Device, options Options) (*Session, error) {
 }
 
 // Checking reports whether the draft is a finished file, which the result is compared with.
-func (s *Session) Checking() bool { return s.said != nil }
+func (s *Session) Checking() bool { return s.finished != nil }
 
-// Step returns what to do now. It is the same until it is answered, and its presses are to be made once.
+// Step returns what to do now. It stays the same until it is answered. Make its presses only once.
 func (s *Session) Step() Step { return s.step }
 
 // Answer says what is highlighted after the step's presses. After an error the step still waits for its answer.
@@ -178,15 +180,15 @@ func (s *Session) Agree(mayType bool) error {
 	return nil
 }
 
-// Undo forgets the last answer, and reports whether there was one. The present
-// step's presses may or may not have been made, so the next asks where the cursor is.
+// Undo forgets the last answer, and reports whether there was one.
+// The present step's presses may have been made already, so the next step asks where the cursor is.
 func (s *Session) Undo() bool {
 	if len(s.history) == 0 {
 		return false
 	}
 	s.history = s.history[:len(s.history)-1]
 	s.replay()
-	s.step = Step{Kind: Look, Layer: s.state.layer, anew: true}
+	s.step = Step{Kind: Look, Layer: s.state.layer, cursorMayHaveMoved: true}
 	if s.state.opening == nil {
 		s.step = s.state.next()
 	}
@@ -204,7 +206,7 @@ func (s *Session) record(e exchange) {
 }
 
 func (s *Session) replay() {
-	s.state = newState(newModel(newLayout(s.bare, s.said, s.joined), s.options))
+	s.state = newState(newModel(newLayout(s.keysOnly, s.finished, s.joined), s.options))
 	for _, e := range s.history {
 		s.state.take(e)
 	}
@@ -221,7 +223,7 @@ func (s *Session) Progress() Progress {
 	p := Progress{Questions: len(s.history)}
 	for _, f := range s.state.reachableFacts() {
 		p.Moves++
-		if f.status != wanted {
+		if f.status != pending {
 			p.Settled++
 		}
 	}

@@ -49,9 +49,9 @@ func setUp(t *testing.T, hidden string) (*screen, *learn.Session) {
 	return newScreen(t, parse(t, hidden)), begin(t, parse(t, draftOf(hidden)), learn.Options{})
 }
 
-func wantTrue(t *testing.T, result *learn.Result, s *screen) {
+func wantCorrect(t *testing.T, result *learn.Result, s *screen) {
 	t.Helper()
-	if way := falsehood(parse(t, result.File), s.Rules.Device); way != nil {
+	if way := firstDifference(parse(t, result.File), s.Rules.Device); way != nil {
 		t.Fatalf("the file is wrong after %v\n%s", way, result.File)
 	}
 }
@@ -93,7 +93,7 @@ func TestStoppingAtAnyPointGivesATrueFile(t *testing.T) {
 	var halfWay string
 	for screen.answer(session) {
 		result := resultOf(t, session)
-		wantTrue(t, result, screen)
+		wantCorrect(t, result, screen)
 		if p := session.Progress(); result.Complete != (p.Settled == p.Moves) {
 			t.Errorf("complete is %v at %+v", result.Complete, p)
 		} else if halfWay == "" && p.Settled > p.Moves/2 {
@@ -118,11 +118,11 @@ func TestWrongAnswers(t *testing.T) {
 			for range wrong {
 				screen.answer(session)
 			}
-			lie := learn.Answer{Key: "g"}
-			if screen.take(session.Step()) == lie {
-				lie.Key = "b"
+			wrongAnswer := learn.Answer{Key: "g"}
+			if screen.take(session.Step()) == wrongAnswer {
+				wrongAnswer.Key = "b"
 			}
-			if err := session.Answer(lie); err != nil {
+			if err := session.Answer(wrongAnswer); err != nil {
 				t.Fatal(err)
 			}
 			if undo {
@@ -130,7 +130,7 @@ func TestWrongAnswers(t *testing.T) {
 				session.Undo()
 			}
 			result := screen.finish(session)
-			wantTrue(t, result, screen)
+			wantCorrect(t, result, screen)
 			if undo && strings.Contains(result.File, "{unknown}") {
 				t.Errorf("answer %d left its mark\n%s", wrong, result.File)
 			}
@@ -153,19 +153,19 @@ func TestLostPressesNeverGiveAWrongFile(t *testing.T) {
 	for seed := range uint64(*keyboards) {
 		random := rand.New(rand.NewPCG(seed, 13))
 		screen, session := setUp(t, small)
-		screen.quirk = func(from device.State, _ int) {
+		screen.afterPress = func(from device.State, _ int) {
 			if random.IntN(50) == 0 {
-				screen.Cursor, screen.exit = int(from), stray
+				screen.Cursor, screen.exit = int(from), onKeyboard
 			}
 		}
-		wantTrue(t, screen.finish(session), screen)
+		wantCorrect(t, screen.finish(session), screen)
 	}
 }
 
 func TestAMoveWithTwoEndsIsUnknown(t *testing.T) {
 	screen, session := setUp(t, small)
 	times := 0
-	screen.quirk = func(from device.State, button int) {
+	screen.afterPress = func(from device.State, button int) {
 		if screen.Rules.Keyboard.Cells[from].Label == "k" && button == right {
 			times++
 			screen.goTo([]string{"l", "a"}[times%2])
@@ -183,7 +183,7 @@ move = [{ from = "column 3", right = "{submit}" }, { from = "{submit}", right = 
 rows = ["a b c {submit}", "d e f", "g h i"]
 `)
 	last := 0
-	screen.quirk = func(from device.State, button int) {
+	screen.afterPress = func(from device.State, button int) {
 		switch isOn := screen.Rules.Keyboard.Cells[from].Label == "{submit}"; {
 		case !isOn:
 			last = int(from)
@@ -207,7 +207,7 @@ move = [{ from = "row 2", down = "{submit}" }] # hidden
 rows = ["a b c d", "e f g h", "{submit}"]
 `)
 	last := 0
-	screen.quirk = func(from device.State, button int) {
+	screen.afterPress = func(from device.State, button int) {
 		switch isOn := screen.Rules.Keyboard.Cells[from].Label == "{submit}"; {
 		case !isOn:
 			last = int(from)
@@ -216,7 +216,7 @@ rows = ["a b c d", "e f g h", "{submit}"]
 		}
 	}
 	result := screen.finish(session)
-	wantTrue(t, result, screen)
+	wantCorrect(t, result, screen)
 	wantText(t, result.File, `up = "stop", down = "unknown"`, "Unknown, because the way back depends on the way in")
 	if strings.Contains(result.File, `up = "{unknown}"`) {
 		t.Errorf("there is no way out\n%s", result.File)
@@ -228,7 +228,7 @@ func TestFindsWhetherRepeatedLabelsAreOneKey(t *testing.T) {
 		screen, session := setUp(t, "format = 1\nkind = 'keyboard'\n"+wide+
 			"[[layer]]\nrows = ['a b c d e', 'f g h i j', 'k {space} {space} {space} l']\n")
 		result := screen.finish(session)
-		wantTrue(t, result, screen)
+		wantCorrect(t, result, screen)
 		if strings.Contains(result.File, "wide") != (wide != "") || strings.Contains(result.File, "move = ") {
 			t.Errorf("hidden has %q\n%s", wide, result.File)
 		}
@@ -238,7 +238,7 @@ func TestFindsWhetherRepeatedLabelsAreOneKey(t *testing.T) {
 func TestStartsOnAWideKey(t *testing.T) {
 	keepsTheColumn := strings.NewReplacer(`"f"`, `"row 4 column 3"`, `up = "j"`, `down = "{stay}"`)
 	screen, session := setUp(t, keepsTheColumn.Replace(small))
-	wantTrue(t, screen.finish(session), screen)
+	wantCorrect(t, screen.finish(session), screen)
 }
 
 func TestTypesOnlyWithConsent(t *testing.T) {
@@ -249,7 +249,7 @@ func TestTypesOnlyWithConsent(t *testing.T) {
 	screen, session = setUp(t, shifted)
 	screen.mayType = true
 	result = screen.finish(session)
-	wantTrue(t, result, screen)
+	wantCorrect(t, result, screen)
 	wantText(t, fmt.Sprint(result.Warnings), "Learning typed 2 characters")
 }
 
@@ -258,7 +258,7 @@ func TestPressesOKOnlyOnAConfirmedKey(t *testing.T) {
 	for seed := range uint64(2 * *keyboards) {
 		random := rand.New(rand.NewPCG(seed, 13))
 		screen, session := setUp(t, shifted)
-		screen.quirk = func(from device.State, _ int) {
+		screen.afterPress = func(from device.State, _ int) {
 			if random.IntN(15) == 0 {
 				screen.Cursor = int(from)
 			}
@@ -270,7 +270,7 @@ func TestPressesOKOnlyOnAConfirmedKey(t *testing.T) {
 func TestLeavesAloneAButtonThatTheTargetLacks(t *testing.T) {
 	hidden := strings.Replace(shifted, "\n\n", "\n[buttons]\nmenu = '{next}'\n", 1)
 	screen := newScreen(t, parse(t, hidden))
-	screen.quirk = func(_ device.State, button int) {
+	screen.afterPress = func(_ device.State, button int) {
 		if screen.Rules.Buttons[button].Name == "menu" {
 			t.Fatal("menu was pressed")
 		}
@@ -290,7 +290,7 @@ func TestChecksAFinishedFile(t *testing.T) {
 
 	screen = newScreen(t, parse(t, strings.Replace(finished, `}] #`, `}, { from = "g", down = "a" }] #`, 1)))
 	result = screen.finish(begin(t, parse(t, finished), learn.Options{}))
-	wantTrue(t, result, screen)
+	wantCorrect(t, result, screen)
 	wantText(t, result.File, "# as on the box")
 	if len(result.Differences) != 1 {
 		t.Fatal(result.Differences)
@@ -312,7 +312,7 @@ func TestKeepsWhatTheDraftSaid(t *testing.T) {
 		result := screen.finish(begin(t, parse(t, draft), learn.Options{}))
 		learnt := parse(t, result.File)
 		learnt.Keyboard.Start = screen.Rules.Keyboard.Start
-		if falsehood(learnt, screen.Rules.Device) != nil || learnt.MaxLength != 9 || learnt.Buttons[4].Cost != 2 {
+		if firstDifference(learnt, screen.Rules.Device) != nil || learnt.MaxLength != 9 || learnt.Buttons[4].Cost != 2 {
 			t.Errorf("from\n%s\ncame\n%s", draft, result.File)
 		}
 		wantText(t, result.File, "# My TV", "# not a wheel")
@@ -321,7 +321,7 @@ func TestKeepsWhatTheDraftSaid(t *testing.T) {
 
 func TestAScreenThatNeverMovesIsTrouble(t *testing.T) {
 	screen, session := setUp(t, small)
-	screen.quirk = func(device.State, int) { screen.goTo("f") }
+	screen.afterPress = func(device.State, int) { screen.goTo("f") }
 	if result := screen.finish(session); result.Trouble.IsZero() {
 		t.Errorf("no trouble with\n%s", result.File)
 	}
@@ -330,7 +330,7 @@ func TestAScreenThatNeverMovesIsTrouble(t *testing.T) {
 func TestAScreenThatMovesAtRandomIsTrouble(t *testing.T) {
 	screen, session := setUp(t, small)
 	random := rand.New(rand.NewPCG(1, 13))
-	screen.quirk = func(device.State, int) { screen.Cursor, screen.exit = random.IntN(12), stray }
+	screen.afterPress = func(device.State, int) { screen.Cursor, screen.exit = random.IntN(12), onKeyboard }
 	if result := screen.finish(session); result.Trouble.IsZero() {
 		t.Errorf("no trouble with\n%s", result.File)
 	}

@@ -7,8 +7,8 @@ import (
 	"github.com/joyspell/joyspell/internal/graph"
 )
 
-// A model is the best account of the screen so far: one expected end for each
-// move, and the rival ends that no answer has ruled out yet.
+// A model is the best description of the screen so far.
+// It has one expected end for each move, and the rival ends that no answer has ruled out yet.
 type model struct {
 	*layout
 	options  Options
@@ -20,8 +20,8 @@ type model struct {
 	nodeOf map[spot]int
 	trials []*trial
 
-	streak   int           // of trials that ended in a surprise which is still not explained
-	suspects []explanation // of the surprises that the model does not account for
+	recentSurprises int           // rises with each unexplained surprise, and falls with other answers
+	suspects        []explanation // for the surprises that the model does not explain
 
 	tallies map[group]tally
 	twins   map[move]*fact
@@ -42,10 +42,10 @@ type fact struct {
 	erratic  bool         // it has led to different keys
 	counted  bool         // it has been settled at some time
 
-	// The rest is worked out afresh after each answer.
+	// The other fields are computed again after each answer.
 	chance    float64
 	rivals    []rival
-	passes    []int // the trials that bear it out
+	passes    []int // the trials that confirm it
 	suspicion float64
 	status    status
 }
@@ -53,7 +53,7 @@ type fact struct {
 // A rival is another end that a move might have.
 type rival struct {
 	to       device.State
-	chance   float64 // against that of the expected end
+	chance   float64 // relative to the chance of the expected end
 	favoured bool    // some rule leads there
 	matters  bool    // see markRivals
 }
@@ -62,27 +62,27 @@ type rival struct {
 type status int
 
 const (
-	wanted   status = iota // it still has to be tried
+	pending  status = iota // it still has to be tried
 	tried                  // the screen has shown where it leads
-	inferred               // it is taken to be like others that were tried
+	inferred               // it is assumed to be like others that were tried
 	leaves                 // it left the keyboard
 	avoided                // others like it left the keyboard
 	erratic                // it has led to different keys
 )
 
-func (s status) isKnown() bool  { return s == tried || s == inferred }
-func (s status) isBarred() bool { return s >= leaves }
+func (s status) isKnown() bool    { return s == tried || s == inferred }
+func (s status) isUnusable() bool { return s >= leaves }
 
 // A node is a spot, with where each button is expected to lead from it.
 type node struct {
 	spot
 	facts []*fact // by button; nil for one that is not to be pressed here
-	next  []int   // by button: a node, or lost
+	next  []int   // by button: a node, or noNode
 	keys  []device.State
 }
 
-// lost stands for the node after a move that nothing can be expected of.
-const lost = -1
+// noNode is the node after a move that has no expected end.
+const noNode = -1
 
 func newModel(l *layout, options Options) *model {
 	m := &model{layout: l, options: options, factOf: map[move]*fact{}, nodeOf: map[spot]int{}}
@@ -105,7 +105,7 @@ func (m *model) node(s spot) int {
 	n := node{
 		spot:  s,
 		facts: make([]*fact, buttons),
-		next:  slices.Repeat([]int{lost}, buttons),
+		next:  slices.Repeat([]int{noNode}, buttons),
 		keys:  slices.Repeat([]device.State{nowhere}, buttons),
 	}
 	for button := range buttons {
@@ -113,7 +113,7 @@ func (m *model) node(s spot) int {
 		if !m.options.has(button) || (!isArrow(button) && !changesLayer) {
 			continue
 		}
-		if of := m.moveAt(s, button); !of.isAdrift() {
+		if of := m.moveAt(s, button); !of.cursorUnknown() {
 			n.facts[button] = m.fact(of)
 		}
 	}
@@ -139,9 +139,9 @@ func (m *model) fact(of move) *fact {
 	return f
 }
 
-// update works out afresh all that follows from the trials and the believed moves.
+// update computes again all that follows from the trials and the believed moves.
 func (m *model) update() {
-	m.takeStock()
+	m.tallyBelieved()
 	for _, f := range m.facts {
 		m.reset(f)
 	}
@@ -163,22 +163,22 @@ func (m *model) reset(f *fact) {
 	case !f.believed && m.isExit(f.group):
 		f.status = avoided
 	default:
-		f.status = wanted
+		f.status = pending
 	}
 }
 
-// isExit reports whether a group is on an edge that has only ever led off the keyboard.
-// That takes two moves, or one on a keyboard that has been left often already.
+// isExit reports whether a group is on an edge where every believed move left the keyboard.
+// Two such moves are enough. One is enough if the cursor has often left this layer already.
 func (m *model) isExit(g group) bool {
 	side, often := m.tallies[g.side()], m.tallies[layerGroup(g.layer)].ends[nowhere] > 2
 	enough := side.moves >= 2 || (side.moves == 1 && often)
 	return g.terrain == edge && enough && side.ends[nowhere] == side.moves
 }
 
-// adrift returns the node for a cursor that is somewhere on a wide key.
-func (m *model) adrift(key device.State) int {
+// nodeSomewhereOn returns the node for a cursor that is on an unknown cell of a wide key.
+func (m *model) nodeSomewhereOn(key device.State) int {
 	known := len(m.nodes)
-	at := m.node(adriftOn(key))
+	at := m.node(somewhereOn(key))
 	if len(m.nodes) > known {
 		m.update()
 	}
@@ -191,8 +191,8 @@ func (m *model) link(i int) {
 	for button, f := range n.facts {
 		switch {
 		case f == nil:
-		case f.status.isBarred():
-			n.next[button], n.keys[button] = lost, nowhere
+		case f.status.isUnusable():
+			n.next[button], n.keys[button] = noNode, nowhere
 		case n.keys[button] != f.to:
 			n.next[button], n.keys[button] = m.node(m.arrive(n.spot, button, f.to)), f.to
 		}

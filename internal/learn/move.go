@@ -6,10 +6,10 @@ import (
 	"github.com/joyspell/joyspell/internal/device"
 )
 
-// A spot is where the cursor is, with all that a screen may remember of how it
-// got there. Nobody can see which cell of a wide key the cursor stands on, so
-// each way into one is a spot of its own, and its ways out are learnt apart.
-// So is a key that was entered from another row or column than its own.
+// A spot is where the cursor is, and how it got there if the screen may remember that.
+// Nobody can see which cell of a wide key the cursor is on.
+// So each way into a wide key is a separate spot, and its ways out are learnt separately.
+// The same holds for a key that was entered from another row or column.
 type spot struct {
 	cell device.State
 	from device.State // nowhere if the way in cannot matter
@@ -18,14 +18,14 @@ type spot struct {
 
 func plainSpot(cell device.State) spot { return spot{cell: cell, from: nowhere} }
 
-// unseen stands for the button by which a wide key was entered, when nobody knows.
-const unseen = -1
+// unknownButton stands for a button that is not known, such as the way into a wide key.
+const unknownButton = -1
 
-// adriftOn returns the spot for a cursor that is somewhere on a wide key.
-// Only the moves that are the same from all of the key can be foreseen from there.
-func adriftOn(key device.State) spot { return spot{cell: key, from: key, via: unseen} }
+// somewhereOn returns the spot for a cursor that is on an unknown cell of a wide key.
+// From there, a move can be predicted only if it is the same from every cell of the key.
+func somewhereOn(key device.State) spot { return spot{cell: key, from: key, via: unknownButton} }
 
-func (s spot) isAdrift() bool { return s.via == unseen }
+func (s spot) cursorUnknown() bool { return s.via == unknownButton }
 
 // A move is one thing to learn: where a button leads from a spot.
 type move struct {
@@ -33,7 +33,7 @@ type move struct {
 	button int
 }
 
-// moveAt forgets whatever of a spot cannot matter to a button.
+// moveAt returns the move of a button from a spot. It drops the way in if that cannot matter.
 func (l *layout) moveAt(s spot, button int) move {
 	var matters bool
 	switch {
@@ -71,7 +71,7 @@ func (l *layout) arrive(s spot, button int, key device.State) spot {
 	return spot{cell: key, from: s.cell, via: button}
 }
 
-// entrance returns the cell of a wide key that a file would have the cursor land on.
+// entrance returns the cell of a wide key that the cursor lands on, by the rules of a device file.
 func (l *layout) entrance(from device.State, button int, key device.State) device.State {
 	if s := l.drafted(from, button); l.key(s) == key {
 		return s

@@ -18,8 +18,8 @@ func (s *Session) LastKey() string {
 	return ""
 }
 
-// AnswerSeen answers with what an observer saw. A key that the draft lacks is
-// taken to be off the keyboard, and the warning says so.
+// AnswerSeen answers with what an observer saw.
+// A key that the draft lacks counts as off the keyboard, and the warning says so.
 func (s *Session) AnswerSeen(seen belief.Observation) (warning, err error) {
 	if seen.Key == "" {
 		return nil, s.Answer(Answer{})
@@ -34,10 +34,10 @@ func (s *Session) AnswerSeen(seen belief.Observation) (warning, err error) {
 	return nil, err
 }
 
-// Disturb says that something else is moving the cursor. The next answer would
-// otherwise be put down to the session's own presses.
+// Disturb says that something else is moving the cursor.
+// Otherwise the session would take the next answer as the result of its own presses.
 func (s *Session) Disturb() {
-	asksWhereTheCursorIs := s.step.anew || s.step.Kind == Open || s.step.Kind == Steer
+	asksWhereTheCursorIs := s.step.cursorMayHaveMoved || s.step.Kind == Open || s.step.Kind == Steer
 	if !asksWhereTheCursorIs && s.step.Kind != Done {
 		s.Undo()
 	}

@@ -17,11 +17,11 @@ const (
 )
 
 func placeOf(cell device.Cell) string {
-	return spell(device.Place{Row: cell.Row + 1, Column: cell.Column + 1})
+	return formatPlace(device.Place{Row: cell.Row + 1, Column: cell.Column + 1})
 }
 
-// spell writes a place as a file has it.
-func spell(p device.Place) string {
+// formatPlace writes a place as a file has it.
+func formatPlace(p device.Place) string {
 	if p.Label != "" {
 		return p.Label
 	}
@@ -38,7 +38,7 @@ func spell(p device.Place) string {
 	return strings.Join(parts, " ")
 }
 
-// placesOf lists the places that name a cell, in the order that a person would think of them.
+// placesOf lists the places that name a cell, the easiest to read first.
 func (l *layout) placesOf(s device.State) []device.Place {
 	places := slices.Collect(l.draft.Keyboard.Places(s))
 	rank := func(p device.Place) int {

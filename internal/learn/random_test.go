@@ -17,8 +17,8 @@ const few = 1
 
 func isMeasuring() bool { return *keyboards > few }
 
-// A sketch is a random keyboard: the keys, which its draft has too, and the rules, which are hidden.
-type sketch struct {
+// A randomKeyboard has keys, which its draft has too, and rules, which are hidden.
+type randomKeyboard struct {
 	*rand.Rand
 	rows         [][]string
 	wide         bool
@@ -32,9 +32,9 @@ const columns = 6
 func pick[T any](r *rand.Rand, choices ...T) T { return choices[r.IntN(len(choices))] }
 
 // grid is seven rows of six plain keys. Each axis stops, wraps, flows or leaves the keyboard.
-func grid(r *rand.Rand) *sketch {
+func grid(r *rand.Rand) *randomKeyboard {
 	labels := strings.Split("abcdefghijklmnopqrstuvwxyz0123456789-_.,@!", "")
-	s := &sketch{Rand: r, rows: slices.Collect(slices.Chunk(labels, columns))}
+	s := &randomKeyboard{Rand: r, rows: slices.Collect(slices.Chunk(labels, columns))}
 	s.edges = fmt.Sprintf("horizontal = %q, vertical = %q",
 		pick(r, "stop", "stop", "wrap", "wrap", "flow", "unknown"), pick(r, "stop", "stop", "wrap", "wrap", "unknown"))
 	s.start = pick(r, "a", "a", pick(r, labels[:36]...))
@@ -42,7 +42,7 @@ func grid(r *rand.Rand) *sketch {
 }
 
 // wideKeys has two wide keys in its first or last row. Each remembers the column, or has one way out.
-func wideKeys(r *rand.Rand) *sketch {
+func wideKeys(r *rand.Rand) *randomKeyboard {
 	s := grid(r)
 	width := 2 + r.IntN(3)
 	bar := slices.Concat(slices.Repeat([]string{"{space}"}, width), slices.Repeat([]string{"{delete}"}, columns-width))
@@ -64,7 +64,7 @@ func wideKeys(r *rand.Rand) *sketch {
 }
 
 // ragged has a short last row, which the columns beyond it may lead into.
-func ragged(r *rand.Rand) *sketch {
+func ragged(r *rand.Rand) *randomKeyboard {
 	s := grid(r)
 	length := 2 + r.IntN(3)
 	s.rows[6] = s.rows[6][:length]
@@ -77,7 +77,7 @@ func ragged(r *rand.Rand) *sketch {
 }
 
 // oddMoves is wideKeys with two moves, anywhere, that follow no rule at all.
-func oddMoves(r *rand.Rand) *sketch {
+func oddMoves(r *rand.Rand) *randomKeyboard {
 	s := wideKeys(r)
 	plain := slices.Concat(s.rows[1:6]...)
 	for range 2 {
@@ -88,7 +88,7 @@ func oddMoves(r *rand.Rand) *sketch {
 }
 
 // layers has a layer of capitals, which may last for one key, and a smaller one that is landed on anywhere.
-func layers(r *rand.Rand) *sketch {
+func layers(r *rand.Rand) *randomKeyboard {
 	s := grid(r)
 	s.rows = s.rows[:5]
 	s.rows[4] = []string{"y", "z", "{space}", "{delete}", "{layer:2}", "{layer:3}"}
@@ -97,17 +97,17 @@ func layers(r *rand.Rand) *sketch {
 	for i, row := range s.rows[:4] {
 		capitals[i] = strings.Fields(strings.ToUpper(strings.Join(row, " ")))
 	}
-	s.more = "[[layer]]\n" + pick(r, "", "after-typing = '1' # hidden\n") + spellRows(capitals)
+	s.more = "[[layer]]\n" + pick(r, "", "after-typing = '1' # hidden\n") + formatRows(capitals)
 	s.more += fmt.Sprintf("[[layer]]\nland = { 'no cell' = %q } # hidden\n", pick(r, "1", "5", "{layer:1}"))
 	s.more += "rows = ['1 2 3 4', '5 6 7 8', '9 0 . {layer:1}']\n"
 	return s
 }
 
-func (s *sketch) move(from, arrow, to string) {
+func (s *randomKeyboard) move(from, arrow, to string) {
 	s.moves = append(s.moves, fmt.Sprintf("{ from = %q, %s = %q }", from, arrow, to))
 }
 
-func spellRows(rows [][]string) string {
+func formatRows(rows [][]string) string {
 	text := "rows = [\n"
 	for _, row := range rows {
 		text += fmt.Sprintf("  %q,\n", strings.Join(row, " "))
@@ -115,14 +115,14 @@ func spellRows(rows [][]string) string {
 	return text + "]\n"
 }
 
-func (s *sketch) hidden() string {
+func (s *randomKeyboard) hidden() string {
 	text := "format = 1\nkind = 'keyboard'\n"
 	if s.wide {
 		text += "wide = ['{space}', '{delete}']\n"
 	}
 	text += fmt.Sprintf("start = %q # hidden\nedges = { %s } # hidden\n", s.start, s.edges)
 	text += fmt.Sprintf("move = [%s] # hidden\n", strings.Join(s.moves, ", "))
-	return text + "\n[[layer]]\n" + spellRows(s.rows) + s.more
+	return text + "\n[[layer]]\n" + formatRows(s.rows) + s.more
 }
 
 // draftOf removes the lines that are marked as hidden.
@@ -135,7 +135,7 @@ func draftOf(hidden string) string {
 func TestRandomKeyboards(t *testing.T) {
 	for _, kind := range []struct {
 		name             string
-		make             func(*rand.Rand) *sketch
+		make             func(*rand.Rand) *randomKeyboard
 		most, mostByHand int // questions, for any one keyboard
 	}{
 		{"regular", grid, 25, 36},
@@ -160,7 +160,7 @@ func TestRandomKeyboards(t *testing.T) {
 					screen.mayType = true
 					result := screen.finish(begin(t, parse(t, draftOf(hidden.File)), learn.Options{ByHand: byHand}))
 					learnt := parse(t, result.File)
-					if way := falsehood(learnt, hidden); way != nil {
+					if way := firstDifference(learnt, hidden); way != nil {
 						wrong++
 						t.Errorf("seed %d: wrong after %v\n%s\n%s", seed, way, hidden.File, learnt.File)
 					}

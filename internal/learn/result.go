@@ -19,12 +19,12 @@ type Result struct {
 	Warnings    []words.Message // what the file may have wrong, or cannot do
 	Differences []words.Message // where the screen contradicts a finished file
 	Additions   []words.Message // moves that a finished file has as unknown, and which are now known
-	// Trouble says why the screen could not be learnt, however long the session went on. It is usually zero.
+	// Trouble says why more questions would not help to learn the screen. It is usually zero.
 	Trouble words.Message
 }
 
-// Result returns the file, with its comments in a voice. It may be called at any
-// step. A move that is not settled is unknown, or stays as a finished file has it.
+// Result returns the file, with comments in the given voice. It may be called at any step.
+// A move that is not settled is unknown, or stays as a finished file has it.
 func (s *Session) Result(voice words.Voice) (*Result, error) {
 	if s.state.opening == nil {
 		return nil, words.LearnNothingYet
@@ -45,19 +45,19 @@ func (s *Session) Result(voice words.Voice) (*Result, error) {
 			return nil, err
 		}
 	}
-	_, broken := w.text.compile(s.draft.Name)
-	if !s.Checking() || broken != nil || c.differs(func(button int) bool { return !isArrow(button) }) {
+	_, compileErr := w.text.compile(s.draft.Name)
+	if !s.Checking() || compileErr != nil || c.differs(func(button int) bool { return !isArrow(button) }) {
 		if err := w.writeLandings(&s.state.shifts); err != nil {
 			return nil, err
 		}
 	}
 	learnt, err := w.text.compile(s.draft.Name)
-	if err != nil || !c.allows(learnt.Keyboard) {
+	if err != nil || !c.agreesWith(learnt.Keyboard) {
 		return nil, words.LearnCannotWrite(err)
 	}
 
-	s.sumUp(r)
-	if c.clashes {
+	s.summarise(r)
+	if c.hasConflicts {
 		r.Summary = append(r.Summary, words.LearnRemembers)
 	}
 	s.warn(r, c, learnt.Keyboard)
@@ -71,13 +71,13 @@ func (s *Session) Result(voice words.Voice) (*Result, error) {
 	return r, nil
 }
 
-// chooseStart takes the first answer for where the keyboard opens, unless the draft says where.
+// chooseStart returns where the keyboard opens: where the draft says, or else on the first answer.
 func (s *Session) chooseStart(c *chart, r *Result) device.State {
 	seen, fits := c.startCell(s.state.opening)
 	k := s.draft.Keyboard
-	isSaid := s.Checking() || readSource(s.draft.File).has("start")
+	draftHasStart := s.Checking() || readSource(s.draft.File).has("start")
 	switch {
-	case isSaid && c.key(seen) != c.key(k.Start):
+	case draftHasStart && c.key(seen) != c.key(k.Start):
 		r.Warnings = append(r.Warnings, words.LearnOtherStart.With(k.Describe(k.Start), k.Describe(seen)))
 		return k.Start
 	case !fits:
@@ -86,7 +86,7 @@ func (s *Session) chooseStart(c *chart, r *Result) device.State {
 	return seen
 }
 
-// differs reports whether the chart has some of these buttons otherwise than the finished file.
+// differs reports whether the chart and the finished file disagree about some of these buttons.
 func (c *chart) differs(buttons func(button int) bool) bool {
 	for s, entries := range c.entries {
 		for button, e := range entries {
@@ -98,8 +98,9 @@ func (c *chart) differs(buttons func(button int) bool) bool {
 	return false
 }
 
-// allows reports whether a keyboard claims nothing that the chart does not. It is the last guard against a wrong file.
-func (c *chart) allows(k *device.Keyboard) bool {
+// agreesWith reports whether every known move of a keyboard is also in the chart.
+// It is the last guard against a wrong file.
+func (c *chart) agreesWith(k *device.Keyboard) bool {
 	for s, entries := range c.entries {
 		for button, e := range entries {
 			to := endOf(k, device.State(s), button)
@@ -113,44 +114,45 @@ func (c *chart) allows(k *device.Keyboard) bool {
 
 // compare lists where the chart differs from a finished file.
 func (r *Result) compare(c *chart, typed *shifts) {
-	if c.said == nil {
+	if c.finished == nil {
 		return
 	}
-	end := func(s device.State) words.Message { return c.said.Describe(s) }
+	end := func(s device.State) words.Message { return c.finished.Describe(s) }
 	for s := range device.State(len(c.cells)) {
 		for button, e := range c.entries[s] {
-			said := c.drafted(s, button)
-			if c.isSame(e.to, said) {
+			drafted := c.drafted(s, button)
+			if c.isSame(e.to, drafted) {
 				continue
 			}
-			from, name := c.said.Describe(s), c.draft.Buttons[button].Name
+			from, name := c.finished.Describe(s), c.draft.Buttons[button].Name
 			switch {
-			case said == nowhere:
+			case drafted == nowhere:
 				r.Additions = append(r.Additions, words.LearnMoveAdded.With(name, from, end(e.to)))
 			case e.to == nowhere:
-				r.Differences = append(r.Differences, words.LearnMoveLost.With(name, from, end(said), doubtOf(e.status)))
+				why := whyUnknown(e.status)
+				r.Differences = append(r.Differences, words.LearnMoveLost.With(name, from, end(drafted), why))
 			default:
-				r.Differences = append(r.Differences, words.LearnMoveDiffers.With(name, from, end(said), end(e.to)))
+				r.Differences = append(r.Differences, words.LearnMoveDiffers.With(name, from, end(drafted), end(e.to)))
 			}
 		}
 	}
-	for i, layer := range c.said.Layers {
+	for i, layer := range c.finished.Layers {
 		after, known := typed.layerAfterTyping(c.layout, i)
 		if known && after != typed.draftedAfter(c.layout, i) {
-			drafted, seen := c.said.Layers[typed.draftedAfter(c.layout, i)].Name, c.said.Layers[after].Name
+			drafted, seen := c.finished.Layers[typed.draftedAfter(c.layout, i)].Name, c.finished.Layers[after].Name
 			r.Differences = append(r.Differences, words.LearnShiftDiffers.With(layer.Name, drafted, seen))
 		}
 	}
 }
 
-func doubtOf(s status) words.Message {
-	if s == wanted {
+func whyUnknown(s status) words.Message {
+	if s == pending {
 		return words.LearnNoteInDoubt
 	}
 	return note(s.reason())
 }
 
-func (s *Session) sumUp(r *Result) {
+func (s *Session) summarise(r *Result) {
 	counts := map[status]int{}
 	facts := s.state.reachableFacts()
 	for _, f := range facts {
@@ -166,12 +168,12 @@ func (s *Session) sumUp(r *Result) {
 	if counts[erratic] > 0 {
 		r.Summary = append(r.Summary, words.LearnErratic.With(counts[erratic]))
 	}
-	r.Complete = counts[wanted] == 0
+	r.Complete = counts[pending] == 0
 	switch {
 	case !r.Complete && s.Checking():
-		r.Summary = append(r.Summary, words.LearnUnchecked.With(counts[wanted]))
+		r.Summary = append(r.Summary, words.LearnUnchecked.With(counts[pending]))
 	case !r.Complete:
-		r.Summary = append(r.Summary, words.LearnUntried.With(counts[wanted]))
+		r.Summary = append(r.Summary, words.LearnUntried.With(counts[pending]))
 	}
 
 	hasMoved := slices.ContainsFunc(facts, func(f *fact) bool {
@@ -180,7 +182,7 @@ func (s *Session) sumUp(r *Result) {
 	switch {
 	case s.step.Kind == Done && !hasMoved && len(s.state.model.cells) > 1:
 		r.Trouble = words.LearnNeverMoved
-	case s.state.isHopeless():
+	case s.state.isTooInconsistent():
 		r.Trouble = words.LearnGaveUp
 	}
 }
@@ -193,7 +195,7 @@ func (s *Session) warn(r *Result, c *chart, learnt *device.Keyboard) {
 		switch {
 		case !typed && len(learnt.Layers) > 1:
 			untyped = append(untyped, strconv.Quote(layer.Name))
-		case typed && !slices.Contains(seen.ends, c.key(learnt.Transitions(seen.key)[ok].To)):
+		case typed && !slices.Contains(seen.ends, c.key(learnt.Transitions(seen.key)[okButton].To)):
 			r.Trouble = words.LearnTypingMoves.With(learnt.Describe(seen.key))
 			r.Warnings = append(r.Warnings, r.Trouble)
 		}

@@ -38,17 +38,17 @@ const (
 	hole                   // another layer, which has none there
 )
 
-// surprisal is the chance that a move follows none of the rules.
-var surprisal = [...]float64{open: 0.003, gap: 0.04, ragged: 0.04, edge: 0.02, landing: 0.01, hole: 0.2}
+// oddMoveChance is the chance that a move follows none of the rules.
+var oddMoveChance = [...]float64{open: 0.003, gap: 0.04, ragged: 0.04, edge: 0.02, landing: 0.01, hole: 0.2}
 
-// An option is where a rule would take a move, and how common that rule is.
+// An option is where a rule says that a move ends, and how common that rule is.
 type option struct {
 	rule   rule
 	to     device.State // a key
 	chance float64
 }
 
-// optionsFor returns what the rules make of a move.
+// optionsFor returns a move's terrain, and its end under each rule.
 func (l *layout) optionsFor(m move) (terrain, []option) {
 	list := l.landingOptions
 	if isArrow(m.button) {
@@ -119,7 +119,7 @@ type group struct {
 	terrain terrain
 	button  int
 	layer   int
-	part    int // tells rows from each other in open ground, and each broad key from the rest
+	part    int // separates the rows in open terrain, and each broad key from the rest
 }
 
 func (l *layout) groupOf(m move, ground terrain) group {

@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	stray         = -1
+	onKeyboard    = -1
 	mostQuestions = 2000
 )
 
@@ -23,11 +23,11 @@ const (
 type screen struct {
 	t testing.TB
 	*simulator.Screen
-	exit int // the arrow that left the keyboard, or stray while the cursor is on it
+	exit int // the arrow that left the keyboard, or onKeyboard
 
 	mayType bool
-	// quirk may change where a press has left the cursor.
-	quirk func(from device.State, button int)
+	// afterPress may change where a press has left the cursor.
+	afterPress func(from device.State, button int)
 
 	questions, presses int
 }
@@ -51,7 +51,7 @@ func newScreen(t testing.TB, hidden *device.Device) *screen {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &screen{t: t, Screen: s, exit: stray}
+	return &screen{t: t, Screen: s, exit: onKeyboard}
 }
 
 func (s *screen) cell() device.Cell { return s.Rules.Keyboard.Cells[s.Cursor] }
@@ -62,19 +62,19 @@ func (s *screen) goTo(place string) {
 	if err != nil {
 		s.t.Fatal(err)
 	}
-	s.Cursor, s.exit = int(cell), stray
+	s.Cursor, s.exit = int(cell), onKeyboard
 }
 
 // press fails the test if a press does more than move the cursor, unless typing was agreed to.
 func (s *screen) press(button int) {
 	s.presses++
 	name := s.Rules.Buttons[button].Name
-	if s.exit != stray {
+	if s.exit != onKeyboard {
 		if name == "ok" {
 			s.t.Fatal("ok was pressed off the keyboard")
 		}
 		if button == s.exit^1 {
-			s.exit = stray
+			s.exit = onKeyboard
 		}
 		return
 	}
@@ -87,8 +87,8 @@ func (s *screen) press(button int) {
 	case event.Effect != simulator.Moved && (event.Effect != simulator.Typed || !s.mayType):
 		s.t.Fatalf("%s on %s: %v", name, s.Rules.Keyboard.Cells[from].Label, event.Effect)
 	}
-	if s.quirk != nil {
-		s.quirk(from, button)
+	if s.afterPress != nil {
+		s.afterPress(from, button)
 	}
 }
 
@@ -99,9 +99,9 @@ func (s *screen) take(step learn.Step) learn.Answer {
 		s.press(button)
 	}
 	if step.Kind == learn.Steer {
-		s.Cursor, s.exit = int(s.Rules.Keyboard.Start), stray
+		s.Cursor, s.exit = int(s.Rules.Keyboard.Start), onKeyboard
 	}
-	if s.exit != stray {
+	if s.exit != onKeyboard {
 		return learn.Answer{}
 	}
 	return learn.Answer{Key: s.cell().Label}
@@ -153,9 +153,9 @@ func resultOf(t testing.TB, session *learn.Session) *learn.Result {
 	return result
 }
 
-// falsehood returns some presses after which a learnt keyboard has the cursor on
-// another key than the hidden one does, or nil if there are none, however many.
-func falsehood(learnt, hidden *device.Device) []string {
+// firstDifference returns the fewest presses after which the learnt and the hidden keyboard are on different keys.
+// It returns nil if no sequence of known presses does that.
+func firstDifference(learnt, hidden *device.Device) []string {
 	type pair struct{ learnt, hidden device.State }
 	l, h := learnt.Keyboard, hidden.Keyboard
 	ways := map[pair][]string{{l.Start, h.Start}: {}}

@@ -28,18 +28,18 @@ func (s *shifts) note(m *model, key device.State, ends []device.State) {
 // tryShifts types one character on each layer, if the user agrees.
 func (s *state) tryShifts() Step {
 	m, done := s.model, Step{Kind: Done, Layer: s.layer}
-	if len(m.keys) == 1 || !m.options.has(ok) || (s.shifts.asked && !s.shifts.allowed) {
+	if len(m.keys) == 1 || !m.options.has(okButton) || (s.shifts.asked && !s.shifts.allowed) {
 		return done
 	}
-	telling := make([]int, len(m.keys)) // by layer: the best of its keys
+	mostToldApart := make([]int, len(m.keys)) // by layer: the highest layersToldApart of its keys
 	for _, at := range m.reach([]int{s.at}, anyMove) {
 		key := m.keyAt(at)
-		telling[m.layer(key)] = max(telling[m.layer(key)], m.layersToldApart(key))
+		mostToldApart[m.layer(key)] = max(mostToldApart[m.layer(key)], m.layersToldApart(key))
 	}
 	way, _, found := m.wayTo(s.at, func(n node) bool {
 		layer := m.layer(n.cell)
 		_, typed := s.shifts.after[layer]
-		return !typed && telling[layer] > 0 && m.layersToldApart(n.cell) == telling[layer]
+		return !typed && mostToldApart[layer] > 0 && m.layersToldApart(n.cell) == mostToldApart[layer]
 	})
 	switch {
 	case !found:
@@ -47,17 +47,17 @@ func (s *state) tryShifts() Step {
 	case !s.shifts.asked:
 		return Step{Kind: Consent, Layer: s.layer}
 	case len(way) > 0 || !s.confirmed:
-		return s.look(m.firstLeg(s.at, way, s.confirmed))
+		return s.look(m.untilNextQuestion(s.at, way, s.confirmed))
 	}
-	return Step{Kind: Look, Layer: s.layer, Presses: runsOf([]int{ok}), types: true}
+	return Step{Kind: Look, Layer: s.layer, Presses: runsOf([]int{okButton}), types: true}
 }
 
-// layersToldApart returns how many layers show another label where a character's key is.
-// It is 0 for any other key, since nothing else may be pressed.
+// layersToldApart returns how many layers show another label in the place of a key.
+// It is 0 unless the key types a character, because no other key may be pressed.
 func (l *layout) layersToldApart(key device.State) int {
 	label, k := l.cells[key].Label, l.draft.Keyboard
 	jobs := k.Transitions(key)
-	types := jobs[ok].Effect == device.Type && jobs[k.Empty.Button(ok)].Effect == device.Type
+	types := jobs[okButton].Effect == device.Type && jobs[k.Empty.Button(okButton)].Effect == device.Type
 	if !types || device.IsToken(label) || l.isWide(key) || !l.isUnique(key) {
 		return 0
 	}
@@ -95,7 +95,7 @@ func (s *shifts) layerAfterTyping(l *layout, layer int) (after int, known bool) 
 	return fitting[max(slices.IndexFunc(fitting, lasts), 0)], true
 }
 
-// draftedAfter returns the layer that the draft has in place of layerAfterTyping's.
+// draftedAfter is layerAfterTyping as the draft has it.
 func (s *shifts) draftedAfter(l *layout, layer int) int {
-	return l.layer(l.draft.Keyboard.Transitions(s.after[layer].key)[ok].To)
+	return l.layer(l.draft.Keyboard.Transitions(s.after[layer].key)[okButton].To)
 }

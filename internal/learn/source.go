@@ -14,8 +14,9 @@ import (
 	"github.com/joyspell/joyspell/internal/tomltext"
 )
 
-// A source is a device file's text in pieces, so that a field can be replaced
-// while the rest stays as its author wrote it. Its methods return changed copies.
+// A source is a device file's text in pieces.
+// One field can be replaced, and the rest stays as its author wrote it.
+// The methods return changed copies.
 type source []piece
 
 // A piece is some whole lines: a field, a table's header, or a comment.
@@ -69,7 +70,7 @@ func ownerOf(path []string) (layer int, field string) {
 	return layer, field
 }
 
-// withLayerTables rewrites a file whose layers are an inline list, to which no line can be added.
+// withLayerTables rewrites a file whose layers are an inline list, because no line can be added to those.
 // Its comments move to the top.
 func withLayerTables(text string) string {
 	var fields map[string]any
@@ -117,7 +118,7 @@ func (s source) set(layer int, field, value string) source {
 		fresh.text = field + " = " + value + "\n"
 	}
 
-	// It goes where the old one was if it can, and otherwise after the last of its neighbours.
+	// The new field goes where the old one was, or else after the last of its neighbours.
 	after := 0
 	for i, p := range s {
 		isNeighbour := !p.inTable && p.field != ""
@@ -152,7 +153,8 @@ func (s source) set(layer int, field, value string) source {
 	return slices.DeleteFunc(changed, func(p piece) bool { return p.text == "" })
 }
 
-// withoutMoves returns the source with only its keys. Every change of layer lands somewhere.
+// withoutMoves returns the source with only its keys.
+// Each layer gets a default landing, so that the source compiles.
 func (s source) withoutMoves(k *device.Keyboard) source {
 	s = s.set(top, "edges", "").set(top, "move", "")
 	for i, layer := range k.Layers {

@@ -12,35 +12,35 @@ type state struct {
 
 	keys      []device.State // those that fit the last answer; none if the cursor is off the keyboard
 	layer     int
-	at        int   // a node, or lost if the answer does not say which
+	at        int   // a node, or noNode if the answer does not say which
 	confirmed bool  // the last answer was also what was expected
 	visited   []int // the plain nodes that the cursor is known to have been on
 
-	opening []sighting // from the first answer until the cursor's cell was known
-	opened  bool       // there is no more to add to that
-	exit    int        // the arrow that was pressed last before the cursor left the keyboard
-	tries   int        // steps since the cursor left the keyboard
-	groping int        // steps since the cursor's cell was last known, not counting those to come back
-	steered bool       // a person has been asked for help, and nothing has been settled since
+	opening       []observation // from the first answer until the cursor's cell was known
+	opened        bool          // opening is complete
+	exit          int           // the arrow that was pressed last before the cursor left the keyboard
+	tries         int           // steps since the cursor left the keyboard
+	locatingSteps int           // steps since the cursor's cell was last known, except those of the kind Return
+	steered       bool          // a person has been asked for help, and nothing has been settled since
 
-	idle   int // walks since then
+	idle   int // questions since a move was last settled
 	shifts shifts
 }
 
-// A sighting is some presses, and the keys that fit the answer after them.
-type sighting struct {
+// An observation is some presses, and the keys that fit the answer after them.
+type observation struct {
 	presses []int
 	keys    []device.State
 }
 
-// mostIdle is how many questions in a row may settle nothing, before the screen is given up on.
+// mostIdle is how many questions in a row may settle nothing before the session gives up.
 const mostIdle = 40
 
 func newState(m *model) *state {
-	return &state{model: m, at: lost, exit: lost, layer: m.layer(m.draft.Keyboard.Start)}
+	return &state{model: m, at: noNode, exit: unknownButton, layer: m.layer(m.draft.Keyboard.Start)}
 }
 
-// take moves the state on by one answer.
+// take updates the state with one answer.
 func (s *state) take(e exchange) {
 	if e.step.Kind == Consent {
 		s.shifts.asked, s.shifts.allowed = true, e.agreed
@@ -49,31 +49,31 @@ func (s *state) take(e exchange) {
 	m, presses := s.model, slices.Collect(device.EachPress(e.step.Presses))
 	ends, _ := m.keysFor(e.answer) // Session.Answer has checked it
 	from, wasOn := s.at, s.keys
-	if e.step.anew || e.step.Kind == Steer {
-		from = lost
+	if e.step.cursorMayHaveMoved || e.step.Kind == Steer {
+		from = noNode
 	}
 	s.steered = s.steered || (e.step.Kind == Steer && e.step.Key != "")
-	s.keys, s.at, s.confirmed = m.onOneLayer(ends, e.step.Layer, s.layer), lost, false
+	s.keys, s.at, s.confirmed = m.onOneLayer(ends, e.step.Layer, s.layer), noNode, false
 
 	switch {
 	case e.step.types:
 		s.shifts.note(m, wasOn[0], ends)
 		s.idle = 0
-	case from != lost:
+	case from != noNode:
 		s.walked(from, presses, ends)
 	}
-	if len(s.keys) == 1 && s.at == lost && !m.isWide(s.keys[0]) {
+	if len(s.keys) == 1 && s.at == noNode && !m.isWide(s.keys[0]) {
 		s.at = int(s.keys[0])
 	}
 	s.noteOpening(e.step, presses)
-	if len(s.keys) == 1 && s.at == lost && len(s.visited) > 0 {
-		s.at = m.adrift(s.keys[0])
+	if len(s.keys) == 1 && s.at == noNode && len(s.visited) > 0 {
+		s.at = m.nodeSomewhereOn(s.keys[0])
 	}
 	switch {
-	case e.step.Kind == Steer || (s.at != lost && !m.nodes[s.at].isAdrift()):
-		s.groping = 0
+	case e.step.Kind == Steer || (s.at != noNode && !m.nodes[s.at].cursorUnknown()):
+		s.locatingSteps = 0
 	case e.step.Kind == Look:
-		s.groping++
+		s.locatingSteps++
 	}
 
 	s.tries++
@@ -83,7 +83,7 @@ func (s *state) take(e exchange) {
 	case len(wasOn) > 0:
 		s.tries, s.exit = 0, lastArrow(presses)
 	}
-	if s.at != lost && m.nodes[s.at].from == nowhere {
+	if s.at != noNode && m.nodes[s.at].from == nowhere {
 		s.visited = append(s.visited, s.at)
 	}
 	if e.step.Kind == Look {
@@ -98,7 +98,7 @@ func lastArrow(presses []int) int {
 			return button
 		}
 	}
-	return lost
+	return unknownButton
 }
 
 // walked learns from presses that began on a known node, and finds the node that they ended on.
@@ -120,29 +120,29 @@ func (s *state) walked(from int, presses []int, ends []device.State) {
 	if whole && sure > 0.75 && slices.Contains(ends, m.keyAt(p.end())) {
 		s.at, s.keys = p.end(), []device.State{m.keyAt(p.end())}
 	}
-	s.confirmed = s.confirmed && s.at != lost
+	s.confirmed = s.confirmed && s.at != noNode
 }
 
 // noteOpening keeps the first answers, from which the starting cell is worked out in the end.
 func (s *state) noteOpening(step Step, presses []int) {
 	isFirst := s.opening == nil
-	s.opened = s.opened || (!isFirst && (len(s.visited) > 0 || len(s.keys) == 0 || step.anew))
+	s.opened = s.opened || (!isFirst && (len(s.visited) > 0 || len(s.keys) == 0 || step.cursorMayHaveMoved))
 	if len(s.keys) > 0 && !s.opened {
-		s.opening = append(s.opening, sighting{presses, s.keys})
+		s.opening = append(s.opening, observation{presses, s.keys})
 	}
 }
 
-// noteProgress ends an idle spell if some move has been settled for the first time.
+// noteProgress resets idle if some move has been settled for the first time.
 func (s *state) noteProgress() {
 	for _, f := range s.model.facts {
-		if f.status != wanted && !f.counted {
+		if f.status != pending && !f.counted {
 			f.counted, s.idle, s.steered = true, 0, false
 		}
 	}
 }
 
-// isHopeless reports whether the screen contradicts itself too much to be learnt.
-func (s *state) isHopeless() bool {
+// isTooInconsistent reports whether the screen contradicts itself too much to be learnt.
+func (s *state) isTooInconsistent() bool {
 	erratics := 0
 	for _, f := range s.model.facts {
 		if f.status == erratic {
@@ -157,55 +157,55 @@ func (s *state) next() Step {
 	switch {
 	case s.opening == nil && s.tries == 0:
 		return Step{Kind: Open, Layer: s.layer}
-	case s.isHopeless():
+	case s.isTooInconsistent():
 		return Step{Kind: Done, Layer: s.layer}
 	case len(s.keys) == 0:
-		return s.comeBack()
-	case s.at == lost:
-		return s.grope()
+		return s.returnToKeyboard()
+	case s.at == noNode:
+		return s.locateCursor()
 	}
 	if presses := s.model.plan(s.at, s.confirmed); presses != nil {
 		return s.look(presses)
 	}
-	if way, end, found := s.model.wayTo(s.at, hasWantedMove); found && !s.isGoingRound(end) {
-		way = append(way, s.model.nodes[end].wantedButton())
-		return s.look(s.model.firstLeg(s.at, way, s.confirmed))
+	if way, end, found := s.model.wayTo(s.at, hasPendingMove); found && !s.isStuckInDeadEnd(end) {
+		way = append(way, s.model.nodes[end].pendingButton())
+		return s.look(s.model.untilNextQuestion(s.at, way, s.confirmed))
 	}
-	if s.model.nodes[s.at].isAdrift() && len(s.model.reach([]int{s.at}, anyMove)) == 1 {
-		return s.grope()
+	if s.model.nodes[s.at].cursorUnknown() && len(s.model.reach([]int{s.at}, anyMove)) == 1 {
+		return s.locateCursor()
 	}
 	near := s.model.reach([]int{s.at}, anyMove)
 	for _, at := range s.model.reach(s.visited, anyMove) {
-		if n := s.model.nodes[at]; hasWantedMove(n) && !s.steered && !slices.Contains(near, at) {
+		if n := s.model.nodes[at]; hasPendingMove(n) && !s.steered && !slices.Contains(near, at) {
 			return s.steerTo(n)
 		}
 	}
 	return s.tryShifts()
 }
 
-// isGoingRound reports whether a node's wanted move has been made before to no
-// avail, in a dead end. There may be no key there that tells its rivals apart.
-func (s *state) isGoingRound(at int) bool {
+// isStuckInDeadEnd reports whether the cursor is in a dead end, where trying a pending move has not settled it.
+// A dead end may have no key that tells the move's rivals apart.
+func (s *state) isStuckInDeadEnd(at int) bool {
 	n := s.model.nodes[at]
-	if len(n.facts[n.wantedButton()].passes) < 2 || len(s.visited) == 0 {
+	if len(n.facts[n.pendingButton()].passes) < 2 || len(s.visited) == 0 {
 		return false
 	}
 	return !slices.Contains(s.model.reach([]int{s.at}, anyMove), s.visited[0])
 }
 
-// grope tries one arrow after another, to reach a key on which the cursor's cell is plain to see.
-func (s *state) grope() Step {
+// locateCursor tries one arrow after another, to reach a key on which the cursor's cell is certain.
+func (s *state) locateCursor() Step {
 	m := s.model
 	tries := min(len(s.keys), 2) // of each arrow: the first may lead to another key with the same label
-	arrows := m.waysOff(s.keys)
-	if s.groping >= tries*len(arrows) {
+	arrows := m.arrowsToLocate(s.keys)
+	if s.locatingSteps >= tries*len(arrows) {
 		start := m.cells[m.draft.Keyboard.Start]
 		if len(s.visited) > 0 {
 			start = m.cells[s.visited[0]]
 		}
 		return Step{Kind: Steer, Layer: start.Layer, Key: start.Label}
 	}
-	return Step{Kind: Look, Layer: s.layer, Presses: runsOf([]int{arrows[s.groping/tries]})}
+	return Step{Kind: Look, Layer: s.layer, Presses: runsOf([]int{arrows[s.locatingSteps/tries]})}
 }
 
 func (s *state) look(presses []int) Step {
@@ -213,10 +213,11 @@ func (s *state) look(presses []int) Step {
 	return Step{Kind: Look, Presses: runsOf(presses), Layer: s.model.layer(s.model.keyAt(p.end()))}
 }
 
-// comeBack tries to undo the move that left the keyboard. Someone who holds the remote will do better after one try.
-func (s *state) comeBack() Step {
-	if s.exit != lost {
-		arrows := waysBack(s.exit)
+// returnToKeyboard tries to undo the move that left the keyboard.
+// A person who holds the remote gets one try, and is then asked to steer.
+func (s *state) returnToKeyboard() Step {
+	if s.exit != unknownButton {
+		arrows := arrowsToReturn(s.exit)
 		if s.model.options.ByHand {
 			arrows = arrows[:1]
 		}
@@ -227,16 +228,16 @@ func (s *state) comeBack() Step {
 	return Step{Kind: Steer, Layer: s.layer}
 }
 
-// steerTo gets out of a dead end. The arrows that are not known may lead out, and otherwise a person has to.
+// steerTo gets out of a dead end. It tries the erratic arrows first, and then asks a person to steer.
 func (s *state) steerTo(goal node) Step {
 	m := s.model
-	isDoor := func(f *fact) bool { return f != nil && isArrow(f.button) && f.status == erratic }
-	way, end, found := m.wayTo(s.at, func(n node) bool { return slices.ContainsFunc(n.facts, isDoor) })
+	mayLeadOut := func(f *fact) bool { return f != nil && isArrow(f.button) && f.status == erratic }
+	way, end, found := m.wayTo(s.at, func(n node) bool { return slices.ContainsFunc(n.facts, mayLeadOut) })
 	if found && s.idle < mostIdle/2 {
 		if len(way) > 0 {
-			return s.look(m.firstLeg(s.at, way, s.confirmed))
+			return s.look(m.untilNextQuestion(s.at, way, s.confirmed))
 		}
-		return s.look([]int{slices.IndexFunc(m.nodes[end].facts, isDoor)})
+		return s.look([]int{slices.IndexFunc(m.nodes[end].facts, mayLeadOut)})
 	}
 	return Step{Kind: Steer, Layer: m.layer(goal.cell), Key: m.cells[goal.cell].Label}
 }
@@ -259,8 +260,8 @@ func (s *state) reachableFacts() []*fact {
 	return facts
 }
 
-// stillJoined returns the joined labels whose cells have not turned out to be separate keys.
-// That shows as an arrow that seems to stay on the key, although there is another ahead.
+// stillJoined returns the joined labels that still seem to be wide keys.
+// Separate keys show when an arrow stays on the label, although the label has another cell ahead.
 func (m *model) stillJoined() []string {
 	return slices.DeleteFunc(slices.Clone(m.joined), func(label string) bool {
 		return slices.ContainsFunc(m.facts, func(f *fact) bool {

@@ -7,7 +7,7 @@ import (
 	"github.com/joyspell/joyspell/internal/device"
 )
 
-// An explanation is one change to the model that would account for a surprise.
+// An explanation is one change to the model that would explain a surprise.
 type explanation struct {
 	fact  *fact
 	to    device.State
@@ -16,41 +16,41 @@ type explanation struct {
 	erratic bool
 }
 
-// The odds of what else may be behind a surprise, to set against those of a rival.
+// The odds of the other causes of a surprise, to compare with the odds of a rival.
 const (
-	slipOdds    = 1e-5 // a wrong answer, or a lost press
-	erraticOdds = 3e-6 // a move that has more than one end
-	pairOdds    = 1e-3 // that a second move is wrong as well
+	badAnswerOdds = 1e-5 // a wrong answer, or a lost press
+	erraticOdds   = 3e-6 // a move that has more than one end
+	pairOdds      = 1e-3 // that a second move is wrong as well
 )
 
-// suspect shares out the blame for a trial that the model does not explain.
-// The suspects are tried again, a few at a time, until one explanation stands out.
+// suspect divides the blame for an unexplained trial among its moves.
+// Those moves are tried again, a few at a time, until one explanation is convincing.
 func (m *model) suspect(trial int) {
 	t := m.trials[trial]
 	p, _ := m.follow(t.start, t.presses)
 	var explanations []explanation
-	blame, total := map[*fact]float64{}, slipOdds
+	blame, total := map[*fact]float64{}, badAnswerOdds
 	for step, f := range p.facts {
 		if slices.Index(p.facts, f) != step {
 			continue
 		}
-		record := 1 + 300*f.suspicion // it was on the way to earlier surprises
+		earlierBlame := 1 + 300*f.suspicion // higher if the move was also in earlier surprises
 		other := max(f.doubt()-f.suspicion, 0) * pairOdds
 		if len(f.passes) > 0 {
 			since := len(slices.DeleteFunc(slices.Clone(f.passes), func(i int) bool { return i < trial }))
 			other += erraticOdds * math.Pow(0.3, float64(since))
 		}
 		end, odds := m.likeliestRival(t, p, step)
-		blame[f] = (odds + other) * record
+		blame[f] = (odds + other) * earlierBlame
 		total += blame[f]
 
-		// An end that no rule foresaw is believed only when the move was made by
-		// itself. In a longer walk, two other faults could look just the same.
+		// An end that no rule predicts is believed only when the move was made alone.
+		// In a longer walk, two other faults could give the same answer.
 		alone := len(p.facts) == 1
 		switch {
 		case odds > 0 && (alone || end.chance > 0.01):
-			explanations = append(explanations, explanation{fact: f, to: end.to, share: odds * record})
-		case odds == 0 && f.suspicion > leastSuspicion && (alone || len(f.passes) > 1): // once may be a slip
+			explanations = append(explanations, explanation{fact: f, to: end.to, share: odds * earlierBlame})
+		case odds == 0 && f.suspicion > leastSuspicion && (alone || len(f.passes) > 1): // one surprise may be a bad answer
 			explanations = append(explanations, explanation{fact: f, share: blame[f], erratic: true})
 		}
 	}
@@ -77,10 +77,10 @@ func (m *model) likeliestRival(t *trial, p path, step int) (best rival, odds flo
 	return best, odds
 }
 
-// isPrimeSuspect reports whether a move is so likely to be wrong that it should be made by itself.
-func (f *fact) isPrimeSuspect() bool { return f != nil && f.status == wanted && f.suspicion > 0.5 }
+// isLikelyWrong reports whether a move is so likely to be wrong that it should be made by itself.
+func (f *fact) isLikelyWrong() bool { return f != nil && f.status == pending && f.suspicion > 0.5 }
 
-// learn adds a trial, and changes the model while some explanation of a surprise stands out.
+// learn adds a trial, and changes the model while some explanation of a surprise is convincing.
 func (m *model) learn(t *trial) {
 	p, _ := m.follow(t.start, t.presses)
 	t.expected = map[*fact]device.State{}
@@ -93,7 +93,7 @@ func (m *model) learn(t *trial) {
 	var changed []*fact
 	for {
 		i := slices.IndexFunc(m.suspects, func(e explanation) bool {
-			return e.standsOut() && !slices.Contains(changed, e.fact)
+			return e.isConvincing() && !slices.Contains(changed, e.fact)
 		})
 		if i < 0 {
 			break
@@ -103,13 +103,13 @@ func (m *model) learn(t *trial) {
 		m.update()
 	}
 
-	m.streak++
+	m.recentSurprises++
 	if p, whole := m.follow(t.start, t.presses); !whole || slices.Contains(t.ends, m.keyAt(p.end())) {
-		m.streak = max(m.streak-2, 0)
+		m.recentSurprises = max(m.recentSurprises-2, 0)
 	}
 }
 
-// weighAgain updates the model, and once more if that gave the rules something new to go by.
+// weighAgain updates the model. If more moves are then believed, it updates once more to use them.
 func (m *model) weighAgain() {
 	believed := func() (n int) {
 		for _, f := range m.facts {
@@ -126,7 +126,7 @@ func (m *model) weighAgain() {
 	}
 }
 
-func (e explanation) standsOut() bool {
+func (e explanation) isConvincing() bool {
 	isFinal := e.erratic || e.to == nowhere // such a move is not tried again
 	if isFinal {
 		return e.share > 0.85

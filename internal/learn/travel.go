@@ -20,18 +20,18 @@ func (m *model) wayTo(start int, isGoal func(node) bool) (way []int, end int, fo
 			}
 		}
 	}
-	return nil, lost, false
+	return nil, noNode, false
 }
 
-// firstLeg returns as much of a way as may be pressed before the next question.
-func (m *model) firstLeg(start int, way []int, confirmed bool) []int {
+// untilNextQuestion returns the first presses of a way: those that may be made before the next question.
+func (m *model) untilNextQuestion(start int, way []int, confirmed bool) []int {
 	at := start
 	for i, button := range way {
-		if !m.mayPress(button, confirmed && i == 0) || !m.allows(i+1, len(runsOf(way[:i+1]))) {
+		if !m.mayPress(button, confirmed && i == 0) || !m.isShortEnough(i+1, len(runsOf(way[:i+1]))) {
 			return way[:i]
 		}
 		f := m.nodes[at].facts[button]
-		if f.isPrimeSuspect() && i > 0 {
+		if f.isLikelyWrong() && i > 0 {
 			return way[:i]
 		}
 		if m.mustBeLast(f) {
@@ -42,22 +42,22 @@ func (m *model) firstLeg(start int, way []int, confirmed bool) []int {
 	return way
 }
 
-func (n node) wantedButton() int {
-	return slices.IndexFunc(n.facts, func(f *fact) bool { return f != nil && f.status == wanted })
+func (n node) pendingButton() int {
+	return slices.IndexFunc(n.facts, func(f *fact) bool { return f != nil && f.status == pending })
 }
 
-func hasWantedMove(n node) bool { return n.wantedButton() >= 0 }
+func hasPendingMove(n node) bool { return n.pendingButton() >= 0 }
 
-// waysOff ranks the arrows by how likely each is to lead from some keys to one
-// that cannot be mistaken, and to tell their cells apart.
-func (m *model) waysOff(keys []device.State) []int {
-	var scores [ok]float64
-	for arrow := range ok {
+// arrowsToLocate sorts the arrows for a cursor that is on one of some keys.
+// The best arrow leads to a unique key, and to a different one from each cell.
+func (m *model) arrowsToLocate(keys []device.State) []int {
+	var scores [arrowCount]float64
+	for arrow := range arrowCount {
 		ends := map[device.State]bool{}
 		for _, key := range keys {
 			for _, cell := range m.parts[key] {
 				f := m.nodes[cell].facts[arrow]
-				if f.status.isBarred() || slices.Contains(keys, f.to) || ends[f.to] {
+				if f.status.isUnusable() || slices.Contains(keys, f.to) || ends[f.to] {
 					continue
 				}
 				ends[f.to] = true
@@ -73,8 +73,8 @@ func (m *model) waysOff(keys []device.State) []int {
 	return arrows
 }
 
-// waysBack lists the arrows to try, one at a time, after this one left the keyboard.
-func waysBack(arrow int) []int {
+// arrowsToReturn lists the arrows to try, one at a time, after this one left the keyboard.
+func arrowsToReturn(arrow int) []int {
 	back, side := opposite(arrow), arrow^2
 	return []int{back, side, opposite(side), arrow, back, back, opposite(side), side}
 }

@@ -35,7 +35,7 @@ func note(why status) words.Message {
 		return words.LearnNoteLeaves
 	case erratic:
 		return words.LearnNoteErratic
-	case wanted:
+	case pending:
 		return words.LearnNoteUntried
 	}
 	return words.Message{}
@@ -43,7 +43,7 @@ func note(why status) words.Message {
 
 func isOurNote(comment string) bool {
 	for _, language := range []words.Language{words.English, words.Korean} {
-		for _, why := range []status{leaves, erratic, wanted} {
+		for _, why := range []status{leaves, erratic, pending} {
 			if comment == "# "+(words.Voice{Language: language}).Say(note(why)) {
 				return true
 			}
@@ -80,11 +80,11 @@ func (w *writer) writeArrows() error {
 	if err != nil {
 		return err
 	}
-	w.set(top, "edges", spellEdges(edges))
+	w.set(top, "edges", formatEdges(edges))
 
 	var list strings.Builder
-	for _, line := range gather(exceptions) {
-		list.WriteString("  " + line.spell(k) + ",")
+	for _, line := range groupIntoLines(exceptions) {
+		list.WriteString("  " + line.format(k) + ",")
 		if why := note(line[0].why); !why.IsZero() {
 			list.WriteString(" # " + w.voice.Say(why))
 		}
@@ -125,7 +125,8 @@ func (w *writer) writeLandings(typed *shifts) error {
 	return nil
 }
 
-// finish returns the file, under a comment of these sentences.
+// finish returns the file, with these sentences as its first comment.
+// It drops the first comment of an earlier session.
 func (w *writer) finish(sentences []words.Message) string {
 	var file strings.Builder
 	file.WriteString(heading + "\n")

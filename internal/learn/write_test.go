@@ -69,7 +69,7 @@ func TestRewritesAFieldOnlyInItsOwnLayer(t *testing.T) {
 
 func TestLearnsALayerWrittenWithSingleBrackets(t *testing.T) {
 	screen, session := setUp(t, strings.Replace(small, "[[layer]]", "[layer]", 1))
-	wantTrue(t, screen.finish(session), screen)
+	wantCorrect(t, screen.finish(session), screen)
 }
 
 func TestRefusesADraftWithTooManyCells(t *testing.T) {

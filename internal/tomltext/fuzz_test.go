@@ -31,7 +31,8 @@ func FuzzScan(f *testing.F) {
 func checkCover(t *testing.T, text string) {
 	end := 0
 	for token := range Scan(text) {
-		if token.Text == "" || text[token.Start:token.End()] != token.Text || strings.Trim(text[end:token.Start], blanks) != "" {
+		skipped := strings.Trim(text[end:token.Start], blanks)
+		if token.Text == "" || text[token.Start:token.End()] != token.Text || skipped != "" {
 			t.Fatalf("after offset %d comes %+v", end, token)
 		}
 		end = token.End()

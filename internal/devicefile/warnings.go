@@ -8,27 +8,27 @@ import (
 	"github.com/joyspell/joyspell/internal/words"
 )
 
-// noteSlips warns of what a keyboard's file says, but its writer can hardly have meant.
-func (c *compiler) noteSlips() {
+// addWarnings warns about what is legal in a keyboard's file, but is probably a mistake.
+func (c *compiler) addWarnings() {
 	for _, rows := range c.layerRows {
 		for _, r := range slices.Concat(rows.short, rows.long) {
 			if !r.shared {
-				c.noteSlipInRow(r)
+				c.warnAboutRow(r)
 			}
 		}
 	}
-	if slip := lostKeys(c.device.File); slip != nil {
-		slip.File = c.device.Name
-		c.device.Warnings = append(c.device.Warnings, slip)
+	if warning := keysLostToSyntax(c.device.File); warning != nil {
+		warning.File = c.device.Name
+		c.device.Warnings = append(c.device.Warnings, warning)
 	}
 	for _, name := range sortedKeys(c.file.Buttons) {
-		if slip := c.slipInLabel(c.file.Buttons[name]); !slip.IsZero() {
-			c.file.warn(at("buttons", name).wrong(slip))
+		if warning := c.warningForLabel(c.file.Buttons[name]); !warning.IsZero() {
+			c.file.warn(at("buttons", name).wrong(warning))
 		}
 	}
 }
 
-func (c *compiler) noteSlipInRow(r row) {
+func (c *compiler) warnAboutRow(r row) {
 	if hasCommasBetween(r.labels) {
 		c.file.warn(r.where.wrong(words.CommasBetweenKeys).pointAt(","))
 		return
@@ -42,8 +42,8 @@ func (c *compiler) noteSlipInRow(r row) {
 		if i > 0 && label == r.labels[i-1] { // one wide key
 			continue
 		}
-		if slip := c.slipInLabel(label); !slip.IsZero() {
-			c.file.warn(r.where.wrong(slip).pointAt(label))
+		if warning := c.warningForLabel(label); !warning.IsZero() {
+			c.file.warn(r.where.wrong(warning).pointAt(label))
 			warned = true
 		}
 	}
@@ -52,7 +52,7 @@ func (c *compiler) noteSlipInRow(r row) {
 	}
 }
 
-func (c *compiler) slipInLabel(label string) words.Message {
+func (c *compiler) warningForLabel(label string) words.Message {
 	if len(label) == 1 {
 		return words.Message{}
 	}
@@ -94,8 +94,8 @@ func hasBarsBetween(labels []string) bool {
 	return bars > 1
 }
 
-// keysRunTogether returns a label such as "abcdef", or "". A real key of several
-// characters, such as ".com", stands among single ones or repeats what they type.
+// keysRunTogether returns a label such as "abcdef", which is probably several keys, or "".
+// A real key such as ".com" has single characters in its row, or its characters have their own keys.
 func (c *compiler) keysRunTogether(labels []string) string {
 	if slices.ContainsFunc(labels, c.device.Chars.Has) {
 		return ""
@@ -118,7 +118,7 @@ func (c *compiler) keysRunTogether(labels []string) string {
 	return ""
 }
 
-// adviceForKeyName says what to write for a key that is known by what screens print on it.
+// adviceForKeyName says what to write for a name that screens print on a key, such as SPACE.
 func (c *compiler) adviceForKeyName(name string) (words.Message, bool) {
 	switch strings.ToLower(strings.Trim(name, "[]<>()")) {
 	case "space", "spacebar", "spc", "␣", "스페이스", "공백", "띄어쓰기":
@@ -147,8 +147,9 @@ func (c *compiler) adviceForLayer(name string, howToAdd words.Message) words.Mes
 	return howToAdd
 }
 
-// reinterpret reports whether to give a slip its evident meaning. The first
-// release took each one literally, and what counts on that still gets it, with a warning.
+// reinterpret reports whether to read a doubtful row as its writer intended.
+// The first release read such rows literally.
+// A file that depends on that is still read literally, and gets the warning.
 func (f *file) reinterpret(warning *mistake) bool {
 	if f.reading == literally {
 		f.warn(warning)

@@ -1,6 +1,6 @@
 package words
 
-// What is legal in a keyboard's file, but is probably a slip.
+// What is legal in a keyboard's file, but is probably a mistake.
 var (
 	RowsInOneString = phrase(
 		"these lines are taken for one row, since the rest of the file counts on that; write them on one line",

@@ -9,7 +9,7 @@ import (
 )
 
 // picture writes a keyboard's labels with / between its rows.
-func picture(k *device.Keyboard) string {
+func formatRows(k *device.Keyboard) string {
 	var b strings.Builder
 	for s, cell := range k.Cells {
 		b.WriteString(cell.Label + " ")
@@ -20,8 +20,8 @@ func picture(k *device.Keyboard) string {
 	return strings.TrimSuffix(b.String(), " / ")
 }
 
-func TestSlipsGetTheirEvidentMeaning(t *testing.T) {
-	for _, c := range []struct{ rows, evident, literal string }{
+func TestDoubtfulRowsAreReadAsIntended(t *testing.T) {
+	for _, c := range []struct{ rows, intended, literal string }{
 		{"'''\n  a b c\n\n  d e f\n''', 'g'", "a b c / d e f / g", "a b c d e f / g"},
 		{"'あ \u3000 い う'", "あ \u3000 い う", "あ い う"},
 		{"'あ い \u3000'", "あ い \u3000", "あ い"},
@@ -37,16 +37,16 @@ func TestSlipsGetTheirEvidentMeaning(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if picture(d.Keyboard) != c.evident || picture(literal.Keyboard) != c.literal {
-			t.Errorf("%q is %q, and literally %q", c.rows, picture(d.Keyboard), picture(literal.Keyboard))
+		if formatRows(d.Keyboard) != c.intended || formatRows(literal.Keyboard) != c.literal {
+			t.Errorf("%q is %q, and literally %q", c.rows, formatRows(d.Keyboard), formatRows(literal.Keyboard))
 		}
-		if d.Warnings != nil || d.Reinterpreted != (c.evident != c.literal) {
+		if d.Warnings != nil || d.Reinterpreted != (c.intended != c.literal) {
 			t.Errorf("%q: warnings %v, reinterpreted %t", c.rows, d.Warnings, d.Reinterpreted)
 		}
 	}
 }
 
-func TestSlipsAreWarnedOf(t *testing.T) {
+func TestLikelyMistakesGetAWarning(t *testing.T) {
 	rows := func(rows string) string { return layer("rows = [" + rows + "]") }
 	for _, c := range []struct{ file, want string }{
 		{rows(`"a, b, c"`), "f:4:11: the commas in this row would be typed"},
@@ -84,7 +84,7 @@ func TestSlipsAreWarnedOf(t *testing.T) {
 	}
 }
 
-func TestFairFilesAreNotWarnedOf(t *testing.T) {
+func TestCorrectFilesGetNoWarning(t *testing.T) {
 	for _, file := range []string{
 		layer(`rows = ["a b c m o", ".com {space} {delete}"]`),
 		layer(`rows = ["a b www. @gmail.com"]`),
@@ -99,7 +99,7 @@ func TestFairFilesAreNotWarnedOf(t *testing.T) {
 	}
 }
 
-func TestOneSlipMadeOftenIsNotListedInFull(t *testing.T) {
+func TestARepeatedMistakeGetsOnlyFiveWarnings(t *testing.T) {
 	rows := repeatf(100, func(i int) string { return fmt.Sprintf("'a, b, %d',", i) })
 	d, err := Parse("f", []byte(keyboard+layer("rows = ["+rows+"]")))
 	if err != nil {
