@@ -190,3 +190,37 @@ func BenchmarkCaretAgainstTwoEnds(b *testing.B) {
 		})
 	}
 }
+
+// repeatedKeys returns a 45×45 keyboard with a caret, and a random text for it.
+// It repeats seven letters, so each is on about 290 keys.
+func repeatedKeys(length int) (file, text string) {
+	const side, letters = 45, "abcdefg"
+	labels := strings.Split(strings.Repeat(letters, side*side)[:side*side], "")
+	var rows []string
+	for row := range slices.Chunk(labels, side) {
+		rows = append(rows, "'"+strings.Join(row, " ")+"'")
+	}
+	file = "format = 1\nkind = 'keyboard'\n" +
+		"buttons = { l = '{caret-left}', r = '{caret-right}', b = '{delete}' }\n" +
+		"[[layer]]\nrows = [" + strings.Join(rows, ", ") + "]\n"
+
+	r, chars := rand.New(rand.NewPCG(15, 15)), make([]byte, length)
+	for i := range chars {
+		chars[i] = letters[r.IntN(len(letters))]
+	}
+	return file, string(chars)
+}
+
+// The baseline is ten times the text, so linear time makes a tenth 10 times faster.
+func BenchmarkCaretOnRepeatedKeys(b *testing.B) {
+	command := testenv.Build(b)
+	for _, length := range []int{200, 10_000} {
+		b.Run(fmt.Sprintf("characters=%d", length), func(b *testing.B) {
+			file, text := repeatedKeys(length)
+			path := writeFile(b, "device.toml", file)
+			count := func(text string) []string { return []string{command, "count", "-d", path, text} }
+			compare(b, discard(b, count(text[:length/10])...), discard(b, count(text)...))
+			reportPeak(b, count(text)...)
+		})
+	}
+}

@@ -11,8 +11,14 @@ import (
 // routes are the cheapest moves from one state to every other.
 type routes struct {
 	travel   []int64                     // by state: what they cost, or Never
-	last     []*stroke                   // by state: the last of them
+	last     []lastMove                  // by state: the last of them
 	arrivals []atomic.Pointer[[]arrival] // by action
+}
+
+// A lastMove ends a route. It is small, since there is one for each pair of states.
+type lastMove struct {
+	from   uint16
+	button uint8
 }
 
 // An arrival is a stroke, and the cost of the moves that lead to it.
@@ -40,8 +46,8 @@ func (g *graph) nowhere() []int64 { return slices.Repeat([]int64{Never}, len(g.m
 // spread lowers each state's cost to that of moving there from any other, and
 // returns the last move of each way. It is the Bellman-Ford algorithm with a
 // queue, which is a breadth-first search when every move has the same price.
-func (g *graph) spread(cost []int64) (last []*stroke) {
-	last = make([]*stroke, len(cost))
+func (g *graph) spread(cost []int64) (last []lastMove) {
+	last = make([]lastMove, len(cost))
 	queued := make([]bool, len(cost))
 	queue := make([]device.State, 0, len(cost))
 	for state := range device.State(len(cost)) {
@@ -52,11 +58,11 @@ func (g *graph) spread(cost []int64) (last []*stroke) {
 	for ; len(queue) > 0; queue = queue[1:] {
 		from := queue[0]
 		queued[from] = false
-		for i, move := range g.moves[from] {
+		for _, move := range g.moves[from] {
 			if cost[from]+move.price >= cost[move.to] {
 				continue
 			}
-			cost[move.to], last[move.to] = cost[from]+move.price, &g.moves[from][i]
+			cost[move.to], last[move.to] = cost[from]+move.price, lastMove{uint16(from), uint8(move.button)}
 			if !queued[move.to] {
 				queue, queued[move.to] = append(queue, move.to), true
 			}
@@ -78,21 +84,34 @@ func (g *graph) arrivals(from device.State, a action) []arrival {
 
 func (g *graph) findArrivals(from device.State, a action) []arrival {
 	r := g.routesFrom(from)
-	var all, worthwhile []arrival
-	for _, s := range g.strokes[a] {
+	strokes := g.strokesWorthTrying(from, a)
+	open := make([]arrival, 0, len(strokes))
+	for _, s := range strokes {
 		if r.travel[s.from] < Never {
-			all = append(all, arrival{s, r.travel[s.from]})
+			open = append(open, arrival{s, r.travel[s.from]})
 		}
 	}
-	slices.SortStableFunc(all, func(x, y arrival) int { return cmp.Compare(x.total(1), y.total(1)) })
-	for _, candidate := range all {
-		outdoes := func(kept arrival) bool { return g.outdoes(kept, candidate, a) }
-		if !slices.ContainsFunc(worthwhile, outdoes) {
-			worthwhile = append(worthwhile, candidate)
-		}
+	var worthwhile []arrival
+	for len(open) > 0 {
+		cheapest := slices.MinFunc(open, func(x, y arrival) int { return cmp.Compare(x.total(1), y.total(1)) })
+		worthwhile = append(worthwhile, cheapest)
+		open = slices.DeleteFunc(open, func(other arrival) bool { return g.outdoes(cheapest, other, a) })
 	}
 	r.arrivals[a].Store(&worthwhile)
 	return worthwhile
+}
+
+// strokesWorthTrying returns an action's strokes. If the action has its own
+// button and never moves the cursor, only those on the spot are worth trying.
+func (g *graph) strokesWorthTrying(from device.State, a action) []stroke {
+	all := g.strokes[a]
+	if !g.anywhere[a] || a >= firstKey {
+		return all
+	}
+	byState := func(s stroke, state device.State) int { return cmp.Compare(s.from, state) }
+	first, _ := slices.BinarySearchFunc(all, from, byState)
+	end, _ := slices.BinarySearchFunc(all, from+1, byState)
+	return all[first:end]
 }
 
 // total returns the cost of going to the stroke, and pressing it so many times.

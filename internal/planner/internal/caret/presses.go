@@ -71,8 +71,8 @@ func (g *graph) caretStops(from device.State, direction action, times int32) []a
 // walk appends the moves from a state to an arrival, and then its own button so many times.
 func (g *graph) walk(runs []device.Run, from device.State, x arrival, times int) []device.Run {
 	last := g.routesFrom(from).last
-	var backwards []int32
-	for state := x.from; state != from; state = last[state].from {
+	var backwards []uint8
+	for state := x.from; state != from; state = device.State(last[state].from) {
 		backwards = append(backwards, last[state].button)
 	}
 	for _, button := range slices.Backward(backwards) {

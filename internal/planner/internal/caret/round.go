@@ -11,6 +11,10 @@ type round struct {
 	index  map[uint64]int32 // into sets, while the round is being made
 	widest int              // the most that index has held
 	scores []int64          // room for narrow
+
+	// lastAt has, by cursor, the node that was last added with it. It is never
+	// cleared, so an entry counts only if that node still has the cursor.
+	lastAt *[maxCells]int32
 }
 
 // A set is a choice of edits that are done.
@@ -28,16 +32,13 @@ type node struct {
 	score   int64 // an estimate of the cheapest plan through it
 }
 
-// A trace is the last step to a screen.
-type trace struct {
-	step
-	parent int32 // an index into search.trail, or none
-}
-
 const none = -1
 
 // reset empties a round, and keeps its memory.
 func (r *round) reset() {
+	if r.lastAt == nil {
+		r.lastAt = new([maxCells]int32)
+	}
 	// To clear a map takes as long as it was ever large.
 	r.widest = max(r.widest, len(r.index))
 	if r.index == nil || r.widest > 16*(len(r.index)+16) {
@@ -50,17 +51,15 @@ func (r *round) reset() {
 // offer adds a node, unless one from first on has its cursor at no more cost.
 // Those have all done the same edit last, so their carets are alike.
 func (r *round) offer(first int, n node) {
-	for i := first; i < len(r.nodes); i++ {
-		other := &r.nodes[i]
-		if other.cursor != n.cursor {
-			continue
-		}
-		if n.cost < other.cost {
-			*other = n
-		}
-		return
+	i := int(r.lastAt[n.cursor])
+	known := first <= i && i < len(r.nodes) && r.nodes[i].cursor == n.cursor
+	switch {
+	case !known:
+		r.lastAt[n.cursor] = int32(len(r.nodes))
+		r.nodes = append(r.nodes, n)
+	case n.cost < r.nodes[i].cost:
+		r.nodes[i] = n
 	}
-	r.nodes = append(r.nodes, n)
 }
 
 // adopt puts the nodes from first on into the list of their set.

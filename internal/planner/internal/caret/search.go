@@ -3,7 +3,6 @@ package caret
 import (
 	"context"
 	"math/bits"
-	"slices"
 
 	"github.com/joyspell/joyspell/internal/device"
 )
@@ -60,7 +59,7 @@ type search struct {
 	length     int // of the text, were all edits before end done
 
 	this, next round
-	trail      []trace // of every node that has been visited
+	trail      trail
 
 	pending []pending // of the set that is being visited
 	parents []node
@@ -92,6 +91,7 @@ func (s *search) run(ctx context.Context, q question) (a answer) {
 			s.this.narrow(q.limits.width)
 			a.exact = false
 		}
+		s.trail.prune(s.this.nodes)
 	}
 	a.cost, a.steps, a.found = s.finish()
 	return a
@@ -100,7 +100,7 @@ func (s *search) run(ctx context.Context, q question) (a answer) {
 // begin makes the first round, whose one set has no edit done.
 func (s *search) begin(q question) {
 	s.q, s.first, s.end, s.length = q, 0, 0, len(q.start.Text)
-	s.trail = s.trail[:0]
+	s.trail.reset()
 	s.this.reset()
 	if q.script.clears {
 		for _, x := range q.graphs.at(s.length).arrivals(device.State(q.start.Cursor), deleteAll) {
@@ -138,8 +138,7 @@ func (s *search) visit(from set) {
 		if n.score > s.this.worst {
 			continue
 		}
-		s.trail = append(s.trail, n.trace)
-		n.parent = int32(len(s.trail) - 1)
+		n.parent = s.trail.add(n.trace)
 		s.parents = append(s.parents, n)
 	}
 
@@ -210,12 +209,9 @@ func (s *search) finish() (cost int64, steps []step, found bool) {
 	if !found {
 		return 0, nil, false
 	}
-	for ; last.parent != none; last = s.trail[last.parent] {
-		steps = append(steps, last.step)
+	steps = s.trail.stepsTo(last)
+	if !s.q.script.clears {
+		steps = steps[1:] // firstStep presses nothing
 	}
-	if s.q.script.clears {
-		steps = append(steps, last.step)
-	}
-	slices.Reverse(steps)
 	return cost, steps, true
 }
