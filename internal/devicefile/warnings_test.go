@@ -8,7 +8,7 @@ import (
 	"github.com/joyspell/joyspell/internal/device"
 )
 
-// picture writes a keyboard's labels with / between its rows.
+// formatRows writes a keyboard's labels with / between its rows.
 func formatRows(k *device.Keyboard) string {
 	var b strings.Builder
 	for s, cell := range k.Cells {
