@@ -13,7 +13,7 @@ import (
 	"github.com/joyspell/joyspell/internal/host/testenv"
 )
 
-// The baselines know switch-code by heart: its rows wrap through twelve
+// The baselines have the layout of switch-code built in: its rows wrap through twelve
 // columns, and each caret move is one press.
 var switchRows = [...]string{"1234567890", "QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"}
 

@@ -19,13 +19,13 @@ type Char int32
 const NoChar Char = -1
 
 // A Charset numbers the characters that a device can show. Each fills one
-// place of its text, and goes with one deletion. Most are what a reader takes
-// for one character: a grapheme cluster, in normal form C. But an accent may
+// place of its text, and one deletion removes it. Most are what a reader sees
+// as one character: a grapheme cluster, in normal form C. But an accent may
 // be one by itself, and so may 'd.
 type Charset struct {
 	chars        []string
 	index        map[string]Char
-	ascii        [utf8.RuneSelf]Char // Find's answers, ready made
+	ascii        [utf8.RuneSelf]Char // Find's answers, worked out in advance
 	upper, lower bool                // whether there are letters of that case
 	compounds    bool                // some are several characters to a reader
 
@@ -131,7 +131,7 @@ func (c *Charset) Find(char string) Char {
 	return NoChar
 }
 
-// findASCII is Find for a character that has no other width, and is no typographer's.
+// findASCII is Find for a character that has no other width and no plainer form.
 func (c *Charset) findASCII(char string) Char {
 	if i, ok := c.index[char]; ok {
 		return i

@@ -42,10 +42,10 @@ type Device struct {
 	Description       string
 	KoreanDescription string
 	Source            string  // where the facts come from
-	Standing          string  // how well they are known
-	Warnings          []error // what is legal in the file, but probably a slip
-	// Reinterpreted says that the file has a slip which was given its evident
-	// meaning, and which the first release took literally.
+	Standing          string  // how well those facts are confirmed
+	Warnings          []error // what is legal in the file, but probably a mistake
+	// Reinterpreted says that the file has a mistake whose meaning is clear, and
+	// was read with that meaning. The first release read it literally.
 	Reinterpreted bool
 
 	Buttons   []Button // the common ones, then the rest by name

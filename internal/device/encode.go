@@ -62,7 +62,7 @@ func (c *Charset) convert(text string, form func(char string) (string, bool)) (s
 	return converted.String(), err
 }
 
-// eachCharacter offers a text's characters to take, and reports those that it refuses.
+// eachCharacter calls take with each character of a text, and reports those that take refuses.
 func (c *Charset) eachCharacter(text string, take func(char string) bool) error {
 	const lookAhead = 1000 // characters past the first fault in which to note others
 	var missing *TextError
@@ -98,7 +98,7 @@ func (c *Charset) lacks(char string, position int) *TextError {
 	return notOnDevice(char, position, c.adviceFor(char))
 }
 
-// adviceFor says what the device has, or what its file may have left unsaid.
+// adviceFor says what the device has, or what its file may be missing.
 func (c *Charset) adviceFor(char string) words.Message {
 	r, _ := utf8.DecodeRuneInString(char)
 	lacksKey := func(key rune) bool { return !c.Has(string(key)) }

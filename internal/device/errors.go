@@ -65,7 +65,7 @@ func (e *TextError) Fault() words.Message {
 	return words.CharsUnreachable(quoted, e.Hint)
 }
 
-// Unreachable reports a text that cannot be entered through no one character's fault.
+// Unreachable reports a text that cannot be entered, when no single character is at fault.
 func Unreachable(hint words.Message) *TextError {
 	return &TextError{Err: ErrUnreachable, Hint: hint}
 }
@@ -89,7 +89,7 @@ func (c *Charset) TooLong(text []Char, room int) *TextError {
 type OptionError struct {
 	Option words.Field
 	Reason error
-	// DeviceCannot marks an option that is given rightly, but asks what this device cannot do.
+	// DeviceCannot marks an option that is valid, but asks what this device cannot do.
 	DeviceCannot bool
 }
 

@@ -58,7 +58,7 @@ func (d *Device) rules(o Options) (*Rules, error) {
 			return nil, BadOption("without", d.NoSuchButton(name))
 		}
 		for i, b := range d.Buttons {
-			if b.Name == name || b.Name == LongPrefix+name { // what is not there cannot be held
+			if b.Name == name || b.Name == LongPrefix+name { // a missing button has no long press either
 				usable[i] = false
 			}
 		}

@@ -37,7 +37,7 @@ func Symbol(button string) string {
 	return strings.ToUpper(button)
 }
 
-// ReadKeys reads presses parted by spaces, commas or lines. Each is a button's
+// ReadKeys reads presses separated by spaces, commas or lines. Each is a button's
 // name or symbol in any case, with a count if wanted: up, up*9, ↑×9.
 func ReadKeys(r io.Reader, d *device.Device) ([]device.Run, error) {
 	var runs []device.Run

@@ -24,7 +24,7 @@ func (p *Plan) Presses() int64 { return device.Presses(p.Runs) }
 // Cost returns what the presses cost.
 func (p *Plan) Cost() int64 { return p.Rules.Cost(p.Runs) }
 
-// A Step is a run with its button spelt out, so that it needs no device.
+// A Step is a run that names its button, so that it needs no device.
 type Step struct {
 	Button string `json:"button"`
 	Count  int    `json:"count"`

@@ -27,7 +27,7 @@ func randomCaretKeyboard(d dice) (c caretTrial) {
 	fmt.Fprintf(&f, "format = 1\nkind = 'keyboard'\nedges = { horizontal = %q, vertical = %q }\n",
 		d.pick("stop", "wrap", "flow"), d.pick("stop", "wrap", "unknown"))
 	c.plain = d.oneIn(2)
-	quirk := func(n int) bool { return !c.plain && d.oneIn(n) }
+	addsRule := func(n int) bool { return !c.plain && d.oneIn(n) }
 
 	// Letters far apart make it worth typing out of order.
 	labels := []string{"a", "b", "c", "{delete}", "{submit}", "{next}", "{caret-left}", "{caret-right}"}
@@ -35,7 +35,7 @@ func randomCaretKeyboard(d dice) (c caretTrial) {
 	if d.oneIn(4) {
 		labels = append(labels, "{clear}", "{unknown}")
 	}
-	if quirk(5) {
+	if addsRule(5) {
 		labels = append(labels, "ab", "cca")
 	}
 	height, width := 1+d.IntN(2), 4+d.IntN(4)
@@ -76,11 +76,11 @@ func randomCaretKeyboard(d dice) (c caretTrial) {
 		}
 	}
 	fmt.Fprintf(&f, "[empty]\nsubmit = %t\n", d.oneIn(2))
-	if quirk(6) {
+	if addsRule(6) {
 		swap := d.Perm(len(buttons))
 		fmt.Fprintf(&f, "swap = [%q, %q]\n", buttons[swap[0]], buttons[swap[1]])
 	}
-	if quirk(4) {
+	if addsRule(4) {
 		fmt.Fprintf(&f, "[full]\ntyping = %q\n", d.pick("ignore", "replace"))
 		fmt.Fprintf(&f, "go-to = %q\nafter = [%q]\n", place(), d.pick(buttons...))
 	}
@@ -144,29 +144,29 @@ func TestCaretsAgainstBruteForce(t *testing.T) {
 
 			// A plan that replays may beat the brute force only by holding more than that tried.
 			beyond := replay(t, got) > c.longest+spare
-			dearer := possible && got.Cost() > want
+			costsMore := possible && got.Cost() > want
 			switch {
 			case !beyond && (!possible || got.Cost() < want):
 				t.Fatalf("%q costs %d by %v, which the brute force missed\n%s", text, got.Cost(), got.Runs, about)
-			case got.Proved && dearer:
+			case got.Proved && costsMore:
 				t.Fatalf("%q is proved to cost %d, but brute force says %d\n%s", text, got.Cost(), want, about)
 			case c.plain && !got.Proved:
 				t.Fatalf("%q is not proved\n%s", text, about)
-			case inOrderErr == nil && p.caret.FloorInOrder(start, chars) > inOrder.Cost:
-				t.Fatalf("%q is typed in order by %v, which is below its floor\n%s", text, inOrder.Runs, about)
+			case inOrderErr == nil && p.caret.LowerBoundInOrder(start, chars) > inOrder.Cost:
+				t.Fatalf("%q is typed in order by %v, which is below its lower bound\n%s", text, inOrder.Runs, about)
 			case inOrderErr == nil && got.Cost() > inOrder.Cost:
 				t.Fatalf("%q costs %d by %v, which is worse than %v\n%s", text, got.Cost(), got.Runs, inOrder.Runs, about)
 			}
 			proved += oneIf(got.Proved)
 			unproved += oneIf(!got.Proved)
-			beaten += oneIf(dearer)
+			beaten += oneIf(costsMore)
 			outOfOrder += oneIf(inOrderErr != nil || got.Cost() < inOrder.Cost)
 		}
 	}
 	t.Logf("%d plans proved; %d not, of which %d are not the least; %d beat typing in order",
 		proved, unproved, beaten, outOfOrder)
 	if outOfOrder < *devices || beaten == 0 {
-		t.Error("the random devices are too tame to prove much")
+		t.Error("the random devices are too simple to prove much")
 	}
 }
 

@@ -101,7 +101,7 @@ func (p *Planner) typeInAnyOrder(ctx context.Context, method keyboard.Method, ta
 	start, chars := task.Start, task.Chars
 	if len(start.Text) >= longStart {
 		// A plan that beats this bound also beats typing in order, which is then not needed.
-		result, err := p.caret.Beat(ctx, start, chars, p.caret.FloorInOrder(start, chars))
+		result, err := p.caret.Beat(ctx, start, chars, p.caret.LowerBoundInOrder(start, chars))
 		if err != nil || result.Found {
 			return p.solutionOf(result, chars), err
 		}

@@ -7,7 +7,7 @@ import (
 	"github.com/joyspell/joyspell/internal/device"
 )
 
-// Every character that is right could be kept, which must not cost a search of all that follow it.
+// Any correct character could be the last one kept. A search for each would pass the limit on work.
 func TestInOrderFromALongText(t *testing.T) {
 	t.Parallel()
 	long := strings.Repeat("the matrix", 50)

@@ -10,26 +10,12 @@ import (
 	"testing"
 
 	"github.com/joyspell/joyspell/internal/device"
-	"github.com/joyspell/joyspell/internal/devicefile"
 	"github.com/joyspell/joyspell/internal/plan"
 	"github.com/joyspell/joyspell/internal/simulator"
 )
 
 // kodiExtras are the buttons that a remote with only arrows and OK lacks.
 var kodiExtras = []string{"shift", "symbols", "backspace", "cursorleft", "cursorright", "enter"}
-
-func builtinPlanner(t *testing.T, name string, o device.Options) *Planner {
-	t.Helper()
-	d, err := devicefile.Builtin(name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	p, err := New(t.Context(), d, o)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return p
-}
 
 // replayedPlan returns the plan for a text, having checked that it enters it.
 func replayedPlan(t *testing.T, p *Planner, text string) *plan.Plan {
@@ -72,9 +58,9 @@ func TestKnownPlansWithACaret(t *testing.T) {
 		{"kodi", device.Options{From: "Blde Runner 2049"}, "Blade Runner 2049", 17, 71, true},
 		{"kodi", device.Options{From: "The Big Lebowski"}, "Fargo", 28, 41, true},
 	} {
-		got := replayedPlan(t, builtinPlanner(t, c.device, c.options), c.text)
+		got := replayedPlan(t, mustPlanner(t, c.device, c.options), c.text)
 		c.options.InOrder = true
-		inOrder := replayedPlan(t, builtinPlanner(t, c.device, c.options), c.text)
+		inOrder := replayedPlan(t, mustPlanner(t, c.device, c.options), c.text)
 		if got.Presses() != c.presses || got.Proved != c.proved || inOrder.Presses() != c.inOrder || !inOrder.Proved {
 			t.Errorf("%+v: %d presses, proved %t; in order %d, proved %t",
 				c, got.Presses(), got.Proved, inOrder.Presses(), inOrder.Proved)
@@ -117,14 +103,7 @@ func TestLongerOrdersAgainstBruteForce(t *testing.T) {
 		if d.oneIn(3) {
 			c.options.From = text[d.IntN(len(text)):][:1]
 		}
-		file, err := devicefile.Parse("random", []byte(c.file))
-		if err != nil {
-			t.Fatal(err)
-		}
-		p, err := New(t.Context(), file, c.options)
-		if err != nil {
-			t.Fatal(err)
-		}
+		p := mustPlanner(t, c.file, c.options)
 		want, possible := leastWithoutJunk(t, p, p.Start, text)
 		if !possible {
 			continue
@@ -153,7 +132,7 @@ func TestBuiltinCaretsAgainstBruteForce(t *testing.T) {
 		{"switch-pad", nil, "90310729"},
 		{"kodi", kodiExtras, "mA xp9"},
 	} {
-		p := builtinPlanner(t, c.device, device.Options{Without: c.without})
+		p := mustPlanner(t, c.device, device.Options{Without: c.without})
 		got := replayedPlan(t, p, c.text)
 		if want, _ := leastWithoutJunk(t, p, p.Start, c.text); got.Cost() != want || !got.Proved {
 			t.Errorf("%+v costs %d, proved %t; brute force says %d", c, got.Cost(), got.Proved, want)
@@ -161,11 +140,11 @@ func TestBuiltinCaretsAgainstBruteForce(t *testing.T) {
 	}
 }
 
-// What one code saves varies widely, so these are floors. The benchmarks have the means.
+// What one code saves varies widely, so these are lower limits. The benchmarks have the means.
 func TestCodesOfAnyLength(t *testing.T) {
 	t.Parallel()
-	p := builtinPlanner(t, "switch-code", device.Options{})
-	inOrder := builtinPlanner(t, "switch-code", device.Options{InOrder: true})
+	p := mustPlanner(t, "switch-code", device.Options{})
+	inOrder := mustPlanner(t, "switch-code", device.Options{InOrder: true})
 	for _, c := range []struct {
 		length, codes int
 		saving        int64 // at least, in percent
@@ -192,7 +171,7 @@ func TestMendingALongText(t *testing.T) {
 	t.Parallel()
 	text := strings.ToLower(randomCode(2, 3000))
 	from := text[:100] + "wrong" + text[100:1500] + text[1503:2900] + "x" + text[2901:]
-	got := replayedPlan(t, builtinPlanner(t, "kodi", device.Options{From: from}), text)
+	got := replayedPlan(t, mustPlanner(t, "kodi", device.Options{From: from}), text)
 	if caretMoves := int64(len(text) - 100); got.Presses() > caretMoves+50 {
 		t.Errorf("it takes %d presses, where the caret must make %d", got.Presses(), caretMoves)
 	}
@@ -202,8 +181,8 @@ func TestMendingALongText(t *testing.T) {
 func TestPlanningFromPartWay(t *testing.T) {
 	t.Parallel()
 	const text = "Mad Max"
-	p := builtinPlanner(t, "kodi", device.Options{})
-	inOrder := builtinPlanner(t, "kodi", device.Options{InOrder: true})
+	p := mustPlanner(t, "kodi", device.Options{})
+	inOrder := mustPlanner(t, "kodi", device.Options{InOrder: true})
 	whole := replayedPlan(t, p, text)
 	screen, err := simulator.New(p.Rules, p.Start)
 	if err != nil {
@@ -243,21 +222,9 @@ r = "{caret-right}"
 rows = ["1 2 3 4 5 6 7 8 9 e \u0301"]
 `
 
-func caretRowPlanner(t *testing.T, o device.Options) *Planner {
-	d, err := devicefile.Parse("row", []byte(caretRow))
-	if err != nil {
-		t.Fatal(err)
-	}
-	p, err := New(t.Context(), d, o)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return p
-}
-
 func TestACursorThatCouldBeAnywhereStillUsesTheCaret(t *testing.T) {
 	const homing, outOfOrder = 10, 13
-	got := replayedPlan(t, caretRowPlanner(t, device.Options{Start: device.StartAny}), "918")
+	got := replayedPlan(t, mustPlanner(t, caretRow, device.Options{Start: device.StartAny}), "918")
 	if got.Presses() != homing+outOfOrder || got.Proved {
 		t.Errorf("%d presses, proved %t", got.Presses(), got.Proved)
 	}
@@ -268,7 +235,7 @@ func TestACursorThatCouldBeAnywhereStillUsesTheCaret(t *testing.T) {
 }
 
 func TestKeysThatJoinAreTypedAtTheEnd(t *testing.T) {
-	p := caretRowPlanner(t, device.Options{From: "12"})
+	p := mustPlanner(t, caretRow, device.Options{From: "12"})
 	start := p.Start
 	start.AfterCaret = 2
 	got, err := p.PlanFrom(t.Context(), start, "12é")
@@ -279,7 +246,7 @@ func TestKeysThatJoinAreTypedAtTheEnd(t *testing.T) {
 }
 
 func TestACaretThatCannotGoBack(t *testing.T) {
-	p := caretRowPlanner(t, device.Options{From: "2", Without: []string{"r"}})
+	p := mustPlanner(t, caretRow, device.Options{From: "2", Without: []string{"r"}})
 	start := p.Start
 	start.AfterCaret = 1
 	if _, err := p.PlanFrom(t.Context(), start, "23"); !errors.Is(err, device.ErrUnreachable) {
@@ -292,11 +259,11 @@ func TestACaretThatCannotGoBack(t *testing.T) {
 
 func TestCaretPlansAreTheSameWhateverCameBefore(t *testing.T) {
 	t.Parallel()
-	shared := builtinPlanner(t, "switch-code", device.Options{})
+	shared := mustPlanner(t, "switch-code", device.Options{})
 	var group sync.WaitGroup
 	for seed := range uint64(8) {
 		text := randomCode(seed, 6+int(seed))
-		want := replayedPlan(t, builtinPlanner(t, "switch-code", device.Options{}), text)
+		want := replayedPlan(t, mustPlanner(t, "switch-code", device.Options{}), text)
 		group.Go(func() {
 			got, err := shared.Plan(t.Context(), text)
 			if err != nil || !slices.Equal(got.Runs, want.Runs) {
@@ -308,7 +275,7 @@ func TestCaretPlansAreTheSameWhateverCameBefore(t *testing.T) {
 }
 
 func TestTheCaretSolverStopsWithItsContext(t *testing.T) {
-	p := builtinPlanner(t, "switch-code", device.Options{})
+	p := mustPlanner(t, "switch-code", device.Options{})
 	chars, err := p.Rules.Chars.Encode("M2K4QH")
 	if err != nil {
 		t.Fatal(err)

@@ -76,7 +76,7 @@ func (p *Planner) Measure(ctx context.Context, text string) (cost int64, proved 
 }
 
 // provable reports whether a plan from a start can be proved the least. The
-// presses that find a cursor which could be anywhere are short, but no more.
+// presses that find a cursor which could be anywhere are few, but not always the fewest.
 func provable(start device.Start) bool { return !start.Anywhere }
 
 func (p *Planner) countWheel(ctx context.Context, text string) (cost int64, proved bool, err error) {
@@ -101,7 +101,7 @@ func (p *Planner) Plan(ctx context.Context, text string) (*plan.Plan, error) {
 }
 
 // PlanFrom is Plan from another screen, such as one part-way through the text.
-// It shares what the planner has learnt, so it costs no more.
+// It uses the planner's caches, so it is no slower.
 func (p *Planner) PlanFrom(ctx context.Context, start device.Start, text string) (*plan.Plan, error) {
 	result := &plan.Plan{Rules: p.Rules, Start: start, Options: p.Options, Proved: provable(start)}
 	solve := p.planKeyboard
@@ -122,7 +122,7 @@ func (p *Planner) planKeyboard(ctx context.Context, result *plan.Plan, text stri
 	return err
 }
 
-// longestChar is room, in bytes, for any emoji. A text that is too long even
+// longestChar is enough bytes for any emoji. A text that is too long even
 // by this measure can be refused without reading it.
 const longestChar = 64
 

@@ -87,7 +87,7 @@ func TestCosts(t *testing.T) {
 		{"spaces pad", wheelFile + "alphabet = 'A B'", device.Options{Slots: 3}, "A", 4},
 		{"too much, then delete", keyboardFile + "[[layer]]\nrows = ['.com {delete} . c o']", device.Options{}, ".co", 3},
 		{"one-shot shift", keyboardFile + "[[layer]]\nrows = ['{next} a']\n[[layer]]\nrows = ['{next} A']\nafter-typing = '1'", device.Options{}, "Aa", 4},
-		{"the dearest presses", wheelFile + "alphabet = 'AB'\n[cost]\nup = 1000000\ndown = 1000000\nleft = 1000000\nright = 1000000", device.Options{}, strings.Repeat("B", 5000), 9999e6},
+		{"the costliest presses", wheelFile + "alphabet = 'AB'\n[cost]\nup = 1000000\ndown = 1000000\nleft = 1000000\nright = 1000000", device.Options{}, strings.Repeat("B", 5000), 9999e6},
 	} {
 		t.Run(c.about, func(t *testing.T) { wantCost(t, mustPlanner(t, c.device, c.options), c.text, c.want) })
 	}
@@ -229,7 +229,6 @@ func TestStartAny(t *testing.T) {
 	for _, name := range []string{"retroarch", "flipper-zero"} {
 		wantHome(t, mustPlanner(t, name, anywhere), "CAB")
 	}
-	t.Run("costs on wheels", testStartAnyOnWheels)
 	for _, name := range []string{"arcade", "pokemon-red", "netflix-tv", "youtube-tv"} { // pokemon-red can only swap its layers
 		p, err := New(t.Context(), mustDevice(t, name), anywhere)
 		if err == nil {
@@ -272,7 +271,7 @@ func TestSearchLimit(t *testing.T) {
 	}
 }
 
-// This would search ever deeper junk afresh for every character.
+// Without the limit, every character would need a new search through long junk.
 func TestWorkLimit(t *testing.T) {
 	t.Parallel()
 	const n = 10_000

@@ -6,6 +6,7 @@ import (
 	"strings"
 )
 
+// dice make the random choices of a test.
 type dice struct{ *rand.Rand }
 
 func (d dice) oneIn(n int) bool              { return d.IntN(n) == 0 }

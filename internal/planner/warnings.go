@@ -9,8 +9,8 @@ import (
 	"github.com/joyspell/joyspell/internal/words"
 )
 
-// Warnings lists what is legal in a device, but probably a slip: what its file
-// was warned of, and the first few keys that cannot be reached or cannot be left.
+// Warnings lists what is legal in a device, but probably a mistake: the warnings
+// about its file, and the first few keys that cannot be reached or cannot be left.
 func Warnings(d *device.Device) []error {
 	rules, _, err := d.Resolve(device.Options{})
 	if err != nil || d.Keyboard == nil {

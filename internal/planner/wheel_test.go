@@ -32,8 +32,7 @@ func TestWheelCosts(t *testing.T) {
 	}
 }
 
-// testStartAnyOnWheels is part of TestStartAny.
-func testStartAnyOnWheels(t *testing.T) {
+func TestStartAnyOnWheels(t *testing.T) {
 	const stops = wheelFile + "alphabet = 'ABC'\ncursor = 'stop'\n"
 	for _, c := range []struct {
 		about, device, from, text string
@@ -41,7 +40,7 @@ func testStartAnyOnWheels(t *testing.T) {
 	}{
 		{"the right end is nearer", stops, "", "AAAB", 4},
 		{"the left end is nearer", stops, "", "BAAA", 4},
-		{"the left end is dearer", stops + "[cost]\nleft = 9", "", "BAAB", 3 + 1 + 27 + 1},
+		{"the left end costs more", stops + "[cost]\nleft = 9", "", "BAAB", 3 + 1 + 27 + 1},
 		{"it must finish on the last", stops + "end = 'last'", "", "AABA", 3 + 1 + 1 + 1},
 		{"nothing to change", stops + "confirm = ['ok']", "", "AAAA", 1},
 		{"only the right end stops", "arcade-left-wrap", "", "CAB", 2 + 1 + 2 + 2},

@@ -10,8 +10,8 @@ type Event struct {
 	// long press that is its long label. It is "" if the button pressed no key.
 	Key    string
 	Effect Effect
-	// Chars is what was typed, or what a slot was turned to. Of a key that joined
-	// the character before it, it is what they became. Do not change it.
+	// Chars is what was typed, or what a slot was turned to. If a key joined the
+	// character before it, it is the result. Do not change it.
 	Chars  []device.Char
 	Jumped bool // the text was left full, and that moved the cursor
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/joyspell/joyspell/internal/device/hangul"
 )
 
-// A stroke is a key typed since the last commit, and how to take it back.
-type stroke struct {
+// A keystroke is a key typed since the last commit, and how to take it back.
+type keystroke struct {
 	key    device.Char
 	length int         // of the text before it
 	last   device.Char // the last character of that text, which the key may have changed
@@ -18,10 +18,10 @@ type stroke struct {
 
 // Composing returns how many characters at the end of the text are not committed yet.
 func (s *Screen) Composing() int {
-	if len(s.strokes) == 0 {
+	if len(s.keystrokes) == 0 {
 		return 0
 	}
-	return len(s.Held) - s.strokes[0].length
+	return len(s.Held) - s.keystrokes[0].length
 }
 
 // compose types keys on a Hangul keyboard, and returns the characters that they
@@ -29,30 +29,30 @@ func (s *Screen) Composing() int {
 func (s *Screen) compose(keys []device.Char) (changed []device.Char, fit bool) {
 	from := len(s.Held)
 	for _, key := range keys {
-		from = min(from, s.strike(key))
+		from = min(from, s.composeKey(key))
 	}
 	if s.Rules.MaxLength > 0 && len(s.Held) > s.Rules.MaxLength {
 		for range keys {
-			s.unstrike()
+			s.undoKey()
 		}
 		return nil, false
 	}
 	return slices.Clone(s.Held[from:]), true
 }
 
-// strike types one key, and returns the index of the first character that it changed.
-func (s *Screen) strike(key device.Char) int {
+// composeKey types one key, and returns the index of the first character that it changed.
+func (s *Screen) composeKey(key device.Char) int {
 	end, letter := len(s.Held), s.letter(key)
-	this := stroke{key: key, length: end, closed: !hangul.IsLetter(letter)}
+	this := keystroke{key: key, length: end, closed: !hangul.IsLetter(letter)}
 	var joined []rune
 	if end > 0 {
 		this.last = s.Held[end-1]
 	}
-	if open := len(s.strokes) > 0 && !s.strokes[len(s.strokes)-1].closed; open && !this.closed {
+	if open := len(s.keystrokes) > 0 && !s.keystrokes[len(s.keystrokes)-1].closed; open && !this.closed {
 		joined = join(s.letter(this.last), letter)
 		this.closed = joined == nil && hangul.IsVowel(letter) // it has failed to join another vowel
 	}
-	s.strokes = append(s.strokes, this)
+	s.keystrokes = append(s.keystrokes, this)
 
 	if joined == nil {
 		s.Held = append(s.Held, key)
@@ -65,10 +65,10 @@ func (s *Screen) strike(key device.Char) int {
 	return end - 1
 }
 
-// unstrike takes back the last key.
-func (s *Screen) unstrike() {
-	last := s.strokes[len(s.strokes)-1]
-	s.strokes = s.strokes[:len(s.strokes)-1]
+// undoKey takes back the last key.
+func (s *Screen) undoKey() {
+	last := s.keystrokes[len(s.keystrokes)-1]
+	s.keystrokes = s.keystrokes[:len(s.keystrokes)-1]
 	s.Held = s.Held[:last.length]
 	if last.length > 0 {
 		s.Held[last.length-1] = last.last
@@ -119,7 +119,7 @@ func joinLetter(last, key rune) []rune {
 	return []rune{stays, hangul.Syllable(moves, key, 0)}
 }
 
-// splitOffLast parts a consonant into what stays, if anything, and the key that a vowel takes.
+// splitOffLast splits a consonant into what stays, if anything, and the key that a vowel takes.
 func splitOffLast(consonant rune) (stays, moves rune) {
 	keys := hangul.Keys(consonant)
 	if len(keys) == 1 {

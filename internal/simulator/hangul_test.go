@@ -33,7 +33,7 @@ func TestHangulComposes(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, key := range c.keys {
-			// Each key is pressed on a screen made afresh, which shows that Start loses nothing.
+			// Each key is pressed on a new screen, which shows that Start loses nothing.
 			cell, err := d.Keyboard.Locate(labels.Replace(string(key)))
 			if err != nil {
 				t.Fatal(err)

@@ -18,8 +18,8 @@ func (s *Screen) pressKeyboard(button int) (Event, error) {
 	case device.None:
 		s.Cursor = int(t.To)
 	case device.Type:
-		if len(s.Held)+len(k.Texts[t.Text]) > longest {
-			return Event{}, words.GrownPastLimit.With(longest)
+		if len(s.Held)+len(k.Texts[t.Text]) > maxHeld {
+			return Event{}, words.GrownPastLimit.With(maxHeld)
 		}
 		if !k.Hangul {
 			e.Effect, e.Chars = s.write(k.Texts[t.Text])
@@ -43,7 +43,7 @@ func (s *Screen) pressKeyboard(button int) (Event, error) {
 		s.deleteOne()
 	case device.Clear:
 		e.Effect = Cleared
-		s.Held, s.AfterCaret, s.strokes = s.Held[:0], 0, nil
+		s.Held, s.AfterCaret, s.keystrokes = s.Held[:0], 0, nil
 	case device.CaretLeft:
 		e.Effect = MovedCaret
 		s.AfterCaret = min(s.AfterCaret+1, len(s.Held))
@@ -58,7 +58,7 @@ func (s *Screen) pressKeyboard(button int) (Event, error) {
 	}
 
 	if k.Commits(state, device.State(s.Cursor)) {
-		s.strokes = nil
+		s.keystrokes = nil
 	}
 	causesJump := t.Effect == device.Type || k.Full.After[button]
 	if causesJump && s.full() && !s.Submitted && k.Full.GoTo != nil {
@@ -120,8 +120,8 @@ func (s *Screen) mark(m device.MarkKey) (marked device.Char, ok bool) {
 
 func (s *Screen) deleteOne() {
 	switch caret := s.caret(); {
-	case len(s.strokes) > 0:
-		s.unstrike()
+	case len(s.keystrokes) > 0:
+		s.undoKey()
 	case caret > 0:
 		s.Held = slices.Delete(s.Held, caret-1, caret)
 	}

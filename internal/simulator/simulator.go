@@ -23,18 +23,18 @@ type Screen struct {
 	Flipped    bool          // a wheel's case mode is not that of its alphabet
 	Submitted  bool
 
-	strokes []stroke // on a Hangul keyboard: the keys typed since the last commit
+	keystrokes []keystroke // on a Hangul keyboard: the keys typed since the last commit
 }
 
-// longest stops a text with no maximum length from taking all memory. It
+// maxHeld stops a text with no maximum length from taking all memory. It
 // leaves room for a text of the greatest length, and any key after it.
-const longest = device.MaxLine / 4
+const maxHeld = device.MaxLine / 4
 
 // New returns the screen before the first press.
 func New(rules *device.Rules, start device.Start) (*Screen, error) {
 	s := &Screen{Rules: rules, Held: slices.Clone(start.Text), Cursor: start.Cursor, AfterCaret: start.AfterCaret}
 	for _, key := range start.Composing {
-		s.strike(key)
+		s.composeKey(key)
 	}
 	if rules.Wheel != nil {
 		if err := s.fillSlots(start); err != nil {
@@ -48,8 +48,8 @@ func New(rules *device.Rules, start device.Start) (*Screen, error) {
 func (s *Screen) Start() device.Start {
 	start := device.Start{Text: slices.Clone(s.Held), Cursor: s.Cursor, AfterCaret: s.AfterCaret}
 	start.Text = start.Text[:len(s.Held)-s.Composing()]
-	for _, stroke := range s.strokes {
-		start.Composing = append(start.Composing, stroke.key)
+	for _, keystroke := range s.keystrokes {
+		start.Composing = append(start.Composing, keystroke.key)
 	}
 	if w := s.Rules.Wheel; w != nil && !w.Stretches() {
 		start.Slots = len(s.Held)
@@ -58,18 +58,18 @@ func (s *Screen) Start() device.Start {
 	return start
 }
 
-// Clone returns a screen that can go its own way.
+// Clone returns an independent copy of the screen.
 func (s *Screen) Clone() *Screen {
 	clone := *s
 	clone.Held = slices.Clone(s.Held)
-	clone.strokes = slices.Clone(s.strokes)
+	clone.keystrokes = slices.Clone(s.keystrokes)
 	return &clone
 }
 
-// ID is the same for two screens of a device just if every press does the same on both.
+// ID is the same for two screens of a device if and only if every press does the same on both.
 func (s *Screen) ID() string {
 	var id []byte
-	for _, n := range []int{s.Cursor, s.AfterCaret, s.Confirming, len(s.strokes), len(s.Held)} {
+	for _, n := range []int{s.Cursor, s.AfterCaret, s.Confirming, len(s.keystrokes), len(s.Held)} {
 		id = binary.AppendUvarint(id, uint64(n))
 	}
 	for _, char := range s.Held {
@@ -138,7 +138,7 @@ func Replay(rules *device.Rules, start device.Start, runs []device.Run) (*Screen
 	if err != nil {
 		return nil, err
 	}
-	if len(runs) > 0 && s.lacksSlots() { // which is the fault of no one press
+	if len(runs) > 0 && s.lacksSlots() { // no single press is at fault
 		return nil, ErrSlotsUnknown
 	}
 	for _, err := range s.Play(runs) {

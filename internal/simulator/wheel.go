@@ -76,8 +76,8 @@ func (s *Screen) edit(button int) (Event, error) {
 	case device.Left:
 		s.left()
 	case device.Right, device.Next:
-		if len(s.Held) == longest {
-			return Event{}, words.GrownPastLimit.With(longest)
+		if len(s.Held) == maxHeld {
+			return Event{}, words.GrownPastLimit.With(maxHeld)
 		}
 		s.right(button)
 	default:

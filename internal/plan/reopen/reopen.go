@@ -12,7 +12,7 @@ import (
 
 // Device compiles the file that a saved plan carries.
 //
-// The first release read a few slips literally, such as several rows in one
+// The first release read a few mistakes literally, such as several rows in one
 // string. A plan that it made for such a file enters its text only under that
 // reading, so that is the one it gets.
 func Device(saved *plan.Saved) (*device.Device, error) {

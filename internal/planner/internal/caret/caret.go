@@ -19,16 +19,16 @@
 // task.go puts these together.
 //
 // Junk is a character that is typed and later removed. No plan made here types
-// any, but [Result.Proved] speaks of every sequence of presses. It rests on:
+// any, but [Result.Proved] covers every sequence of presses. It needs four lemmas:
 //
-//  1. Junk can do no more for a plan than move the cursor (graph.go).
-//  2. No plan that follows a script costs less than its floor (floor.go).
-//  3. The set of edits done, the caret and the cursor are all that matter
-//     about the past (search.go).
-//  4. The edits still to do cost at least what most of them would alone (table.go).
+//  1. Junk can help a plan only by moving the cursor (graph.go).
+//  2. No plan that follows a script costs less than its lower bound (candidates.go).
+//  3. The rest of a plan depends only on the edits done, the caret and the
+//     cursor (search.go).
+//  4. The edits still to do cost at least as much as most of them would alone (table.go).
 //
-// The search is exponential, so it is bounded, by steps and not by the clock.
-// Past the bound it keeps only the most promising orders (tree.go), and proves
+// The search is exponential, so it has a limit, in steps and not in time.
+// Past the limit it keeps only the most promising orders (tree.go), and proves
 // nothing.
 //
 // docs/algorithm.md says what is proved, in a user's terms.
@@ -50,13 +50,13 @@ const maxCells = 2048
 
 // A Solver plans for one keyboard from any start. It is safe for concurrent use.
 type Solver struct {
-	rules    *device.Rules
-	keys     *keys
-	real     *graphs
-	withJunk *graphs // may be real: see lemma 1
-	shortcut *graph  // typing moves the cursor for nothing: see lemmas 2 and 4
+	rules      *device.Rules
+	keys       *keys
+	real       *graphs
+	withJunk   *graphs // may be real: see lemma 1
+	freeTyping *graph  // typing moves the cursor at no cost: see lemmas 2 and 4
 
-	memories sync.Pool // so that many short texts need allocate little
+	memories sync.Pool // so that each short text allocates little
 }
 
 // New returns a solver, or nil if no usable button moves the caret.
@@ -67,7 +67,7 @@ func New(table *moves.Table) *Solver {
 	s := &Solver{rules: table.Rules, keys: newKeys(table.Rules.Keyboard)}
 	s.real = newGraphs(table, s.keys)
 	s.withJunk = s.real.withJunk()
-	s.shortcut = s.real.usual.withTypingAsMoves(func(stroke) int64 { return 0 })
+	s.freeTyping = s.real.usual.withTypingAsMoves(func(press) int64 { return 0 })
 	s.memories.New = func() any { return new(memory) }
 	return s
 }
@@ -120,18 +120,18 @@ func (s *Solver) ToEnd(start device.Start) (runs []device.Run, after device.Star
 	return runs, start, true
 }
 
-// FloorInOrder returns a cost that no plan in order can beat. Such a plan must
+// LowerBoundInOrder returns a cost that no plan in order can beat. Such a plan must
 // delete all that follows the first wrong character, and type the rest.
-func (s *Solver) FloorInOrder(start device.Start, text []device.Char) int64 {
-	right := sharedPrefix(start.Text, text)
+func (s *Solver) LowerBoundInOrder(start device.Start, text []device.Char) int64 {
+	correct := commonPrefix(start.Text, text)
 	longestKey := len(slices.MaxFunc(s.keys.texts, func(a, b []device.Char) int { return len(a) - len(b) }))
-	presses := (len(text) - right) / max(longestKey, 1)
+	count := (len(text) - correct) / max(longestKey, 1)
 	clears := func(t device.Transition) bool { return t.Effect == device.Clear }
 	if !slices.ContainsFunc(s.rules.Keyboard.Table, clears) {
-		presses += max(len(start.Text)-right-1, 0) // a full text's last character may be typed over
+		count += max(len(start.Text)-correct-1, 0) // a full text's last character may be typed over
 	}
 	cheapest := slices.MinFunc(s.rules.Buttons, func(a, b device.Button) int { return cmp.Compare(a.Cost, b.Cost) })
-	return int64(presses) * cheapest.Cost
+	return int64(count) * cheapest.Cost
 }
 
 // canProve reports whether lemma 1 holds for a text.

@@ -8,24 +8,24 @@ import (
 	"github.com/joyspell/joyspell/internal/planner/internal/moves"
 )
 
-// A stroke is one press of a button, in one state of the cursor.
-type stroke struct {
+// A press is a button, pressed in one state of the cursor.
+type press struct {
 	from, to device.State
 	button   int32 // or noButton
-	price    int64
+	cost     int64
 }
 
-// noButton is the button of a stroke that presses nothing.
+// noButton is the button of the action stay.
 const noButton = -1
 
-// A graph is a keyboard's strokes, sorted by what they do, and the distances
-// between them, which it works out as they are needed (distance.go).
+// A graph is a keyboard's presses, sorted by what they do. It works out the
+// distances between them as they are needed (distance.go).
 type graph struct {
-	moves   [][]stroke // by state: those that only move the cursor
-	strokes [][]stroke // by action
-	price   []int64    // by action: that of its cheapest stroke, or Never
-	// anywhere marks the actions that every state can do at that price and
-	// without moving the cursor, as a button of their own does.
+	moves   [][]press // by state: those that only move the cursor
+	presses [][]press // by action
+	cost    []int64   // by action: that of its cheapest press, or Never
+	// anywhere marks the actions that every state can do at that cost, without
+	// moving the cursor. An action that has its own button is one.
 	anywhere []bool
 
 	routes []atomic.Pointer[routes] // by state
@@ -61,9 +61,9 @@ func (all *graphs) at(length int) *graph {
 	return all.usual
 }
 
-// landing returns where the cursor is after an edit that leads to a state, and
+// cursorAfter returns where the cursor is after an edit that leads to a state, and
 // leaves a text of that length.
-func (all *graphs) landing(to device.State, length int) device.State {
+func (all *graphs) cursorAfter(to device.State, length int) device.State {
 	if length == all.table.Rules.MaxLength {
 		return all.table.AfterFilling(to)
 	}
@@ -72,45 +72,45 @@ func (all *graphs) landing(to device.State, length int) device.State {
 
 // graphOf sorts a field's presses by what they do.
 func graphOf(table *moves.Table, field moves.Field, keys *keys) *graph {
-	cursorMoves, strokes := make([][]stroke, table.States()), make([][]stroke, len(keys.texts))
+	cursorMoves, presses := make([][]press, table.States()), make([][]press, len(keys.texts))
 	for state := range device.State(table.States()) {
-		strokes[stay] = append(strokes[stay], stroke{state, state, noButton, 0})
-		presses := table.From(field, state)
+		presses[stay] = append(presses[stay], press{state, state, noButton, 0})
+		transitions := table.From(field, state)
 		for _, button := range table.Buttons {
-			press := presses[button]
-			s := stroke{state, press.To, int32(button), table.Rules.Buttons[button].Cost}
-			a, acts := keys.actionOf(press)
+			t := transitions[button]
+			s := press{state, t.To, int32(button), table.Rules.Buttons[button].Cost}
+			a, acts := keys.actionOf(t)
 			cannotRepeat := (a == caretLeft || a == caretRight) && s.to != state
 			switch {
-			case press.Effect == device.None:
+			case t.Effect == device.None:
 				cursorMoves[state] = append(cursorMoves[state], s)
 			case acts && !cannotRepeat:
-				strokes[a] = append(strokes[a], s)
+				presses[a] = append(presses[a], s)
 			}
 		}
 	}
 	if !table.Rules.Submit {
-		strokes[finish] = strokes[stay]
+		presses[finish] = presses[stay]
 	}
-	return newGraph(cursorMoves, strokes)
+	return newGraph(cursorMoves, presses)
 }
 
-func newGraph(cursorMoves, strokes [][]stroke) *graph {
+func newGraph(cursorMoves, presses [][]press) *graph {
 	g := &graph{
 		moves:    cursorMoves,
-		strokes:  strokes,
-		price:    slices.Repeat([]int64{Never}, len(strokes)),
-		anywhere: make([]bool, len(strokes)),
+		presses:  presses,
+		cost:     slices.Repeat([]int64{Never}, len(presses)),
+		anywhere: make([]bool, len(presses)),
 		routes:   make([]atomic.Pointer[routes], len(cursorMoves)),
-		gaps:     make([]atomic.Pointer[[]gap], len(strokes)),
+		gaps:     make([]atomic.Pointer[[]gap], len(presses)),
 	}
-	for a, list := range strokes {
+	for a, list := range presses {
 		for _, s := range list {
-			g.price[a] = min(g.price[a], s.price)
+			g.cost[a] = min(g.cost[a], s.cost)
 		}
 		states := 0 // from the first, that can do it where they are; the list is in order of state
 		for _, s := range list {
-			if int(s.from) == states && s.to == s.from && s.price == g.price[a] {
+			if int(s.from) == states && s.to == s.from && s.cost == g.cost[a] {
 				states++
 			}
 		}
@@ -119,12 +119,12 @@ func newGraph(cursorMoves, strokes [][]stroke) *graph {
 	return g
 }
 
-// leastPrice returns the least that an edit's own strokes cost.
-func (g *graph) leastPrice(e edit) int64 {
-	if g.price[e.action] == Never {
+// leastCost returns the least that an edit's own presses cost.
+func (g *graph) leastCost(e edit) int64 {
+	if g.cost[e.action] == Never {
 		return Never
 	}
-	return g.price[e.action] * int64(e.times())
+	return g.cost[e.action] * int64(e.times())
 }
 
 // withJunk returns graphs on which a plan without junk is as cheap as any plan
@@ -134,34 +134,34 @@ func (g *graph) leastPrice(e edit) int64 {
 // of several characters types one that is wanted. Take any presses that enter
 // the text. Leave out those that delete junk, those that move the caret over
 // junk, and those that do nothing. None of them moved the cursor, so what is
-// left would still work, were it not for the presses that typed the junk. Those
+// left would still work, except for the presses that typed the junk. Those
 // may have moved it, by releasing a one-shot shift. So let each such press be a
-// move, at its own price and that of the deletion that it needed. That makes a
+// move, at its own cost plus that of the deletion that it needed. That makes a
 // plan without junk, which costs no more.
 func (all *graphs) withJunk() *graphs {
-	removal := all.usual.price[deleteOne]
-	if all.usual.price[deleteAll] < Never {
+	removal := all.usual.cost[deleteOne]
+	if all.usual.cost[deleteAll] < Never {
 		removal = 0 // one press removes any amount
 	}
 	if removal == Never {
 		return all
 	}
-	relaxed := all.usual.withTypingAsMoves(func(s stroke) int64 { return s.price + removal })
+	relaxed := all.usual.withTypingAsMoves(func(s press) int64 { return s.cost + removal })
 	if relaxed == all.usual {
 		return all
 	}
 	return &graphs{table: all.table, usual: relaxed, empty: relaxed, full: relaxed}
 }
 
-// withTypingAsMoves returns a graph that also has, for each stroke that types
+// withTypingAsMoves returns a graph that also has, for each press that types
 // and moves the cursor, a move that only does the latter. It returns g itself
 // if g's own moves are as good.
-func (g *graph) withTypingAsMoves(price func(stroke) int64) *graph {
+func (g *graph) withTypingAsMoves(cost func(press) int64) *graph {
 	cursorMoves, added := slices.Clone(g.moves), false
-	for _, list := range g.strokes[firstKey:] {
+	for _, list := range g.presses[firstKey:] {
 		for _, s := range list {
-			s.price = price(s)
-			asGood := func(move stroke) bool { return move.to == s.to && move.price <= s.price }
+			s.cost = cost(s)
+			asGood := func(move press) bool { return move.to == s.to && move.cost <= s.cost }
 			if s.to != s.from && !slices.ContainsFunc(cursorMoves[s.from], asGood) {
 				cursorMoves[s.from] = append(slices.Clip(cursorMoves[s.from]), s)
 				added = true
@@ -171,5 +171,5 @@ func (g *graph) withTypingAsMoves(price func(stroke) int64) *graph {
 	if !added {
 		return g
 	}
-	return newGraph(cursorMoves, g.strokes)
+	return newGraph(cursorMoves, g.presses)
 }

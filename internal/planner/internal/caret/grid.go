@@ -10,19 +10,19 @@ import (
 // corner to the other. At the point (i, j), the first i characters of the
 // starting text have become the first j of the wanted one.
 //
-// Each link has a price: the cheapest stroke for its edit, and for moving the
+// Each link has a cost: the cheapest press for its edit, and for moving the
 // caret over its character if that lies between the caret's first place and an
 // edit. Going left, the caret need not pass the characters that are deleted.
 type grid struct {
 	keys       *keys
-	graph      *graph // on which typing moves the cursor for nothing
+	graph      *graph // on which typing moves the cursor at no cost
 	from, text []device.Char
 	caret      int // its first place
 	cursor     device.State
 	clears     bool
 
 	sharedEnd int     // how many characters both texts end with
-	least     []int64 // by point: the least price of the rest of a path, given an edit to the left
+	least     []int64 // by point: the least cost of the rest of a path, given an edit to the left
 }
 
 // maxGrid is the most points in a grid.
@@ -32,14 +32,14 @@ const maxGrid = 1 << 20
 type link struct {
 	action action // stay for keeping a character
 	i, j   int
-	price  int64
+	cost   int64
 	passes action // how the caret must pass a character here; or stay
 }
 
 // newGrid returns the grid of the scripts from a start, or of those that clear
 // it first. It returns nil if the texts are too long.
 func (s *Solver) newGrid(start device.Start, text []device.Char, clears bool) *grid {
-	g := &grid{keys: s.keys, graph: s.shortcut, text: text, cursor: device.State(start.Cursor), clears: clears}
+	g := &grid{keys: s.keys, graph: s.freeTyping, text: text, cursor: device.State(start.Cursor), clears: clears}
 	if !clears {
 		g.from, g.caret = start.Text, len(start.Text)-start.AfterCaret
 	}
@@ -53,9 +53,9 @@ func (s *Solver) newGrid(start device.Start, text []device.Char, clears bool) *g
 	g.least = make([]int64, (m+1)*(n+1))
 	for i := m; i >= 0; i-- {
 		for j := n; j >= 0; j-- {
-			least := g.priceToStop(i, j, true)
+			least := g.costToStop(i, j, true)
 			for l := range g.links(i, j, true) {
-				least = min(least, l.price+g.leastAfter(l))
+				least = min(least, l.cost+g.leastAfter(l))
 			}
 			g.least[i*(n+1)+j] = least
 		}
@@ -65,24 +65,24 @@ func (s *Solver) newGrid(start device.Start, text []device.Char, clears bool) *g
 
 func (g *grid) leastAfter(l link) int64 { return g.least[l.i*(len(g.text)+1)+l.j] }
 
-// priceToStop returns the price of keeping all that follows a point, or Never if it is wrong.
-func (g *grid) priceToStop(i, j int, edited bool) int64 {
+// costToStop returns the cost of keeping all that follows a point, or Never if it is wrong.
+func (g *grid) costToStop(i, j int, edited bool) int64 {
 	rest := len(g.from) - i
 	switch {
 	case rest != len(g.text)-j || rest > g.sharedEnd:
 		return Never
 	case !edited || i >= g.caret:
 		return 0
-	case g.graph.price[caretLeft] == Never:
+	case g.graph.cost[caretLeft] == Never:
 		return Never
 	}
-	return int64(g.caret-i) * g.graph.price[caretLeft]
+	return int64(g.caret-i) * g.graph.cost[caretLeft]
 }
 
-// links yields the ways on from a point, for a script with more edits to come.
+// links yields the links from a point, for a script with more edits to come.
 func (g *grid) links(i, j int, edited bool) iter.Seq[link] {
 	return func(yield func(link) bool) {
-		price := g.graph.price
+		cost := g.graph.cost
 		passKept, passDeleted := stay, stay
 		if i >= g.caret {
 			passKept, passDeleted = caretRight, caretRight
@@ -90,10 +90,10 @@ func (g *grid) links(i, j int, edited bool) iter.Seq[link] {
 			passKept = caretLeft
 		}
 		moreFrom, moreText := i < len(g.from), j < len(g.text)
-		if moreFrom && moreText && g.from[i] == g.text[j] && !yield(link{stay, i + 1, j + 1, price[passKept], passKept}) {
+		if moreFrom && moreText && g.from[i] == g.text[j] && !yield(link{stay, i + 1, j + 1, cost[passKept], passKept}) {
 			return
 		}
-		if moreFrom && !yield(link{deleteOne, i + 1, j, price[deleteOne] + price[passDeleted], passDeleted}) {
+		if moreFrom && !yield(link{deleteOne, i + 1, j, cost[deleteOne] + cost[passDeleted], passDeleted}) {
 			return
 		}
 		if !moreText {
@@ -101,18 +101,18 @@ func (g *grid) links(i, j int, edited bool) iter.Seq[link] {
 		}
 		for _, a := range g.keys.beginning[g.text[j]] {
 			typed := g.keys.texts[a]
-			fits := sharedPrefix(typed, g.text[j:]) == len(typed)
-			if fits && !yield(link{a, i, j + len(typed), price[a], stay}) {
+			fits := commonPrefix(typed, g.text[j:]) == len(typed)
+			if fits && !yield(link{a, i, j + len(typed), cost[a], stay}) {
 				return
 			}
 		}
 	}
 }
 
-// likeliest returns a script whose edits and caret moves have the least price.
-func (g *grid) likeliest() (s script, ok bool) {
+// cheapestScript returns a script whose edits and caret moves have the least cost.
+func (g *grid) cheapestScript() (s script, ok bool) {
 	s.clears = g.clears
-	i := sharedPrefix(g.from[:g.caret], g.text)
+	i := commonPrefix(g.from[:g.caret], g.text)
 	if g.least[i*(len(g.text)+1)+i] == Never {
 		i = 0 // it may take a key of several characters that begins earlier
 	}
@@ -121,11 +121,11 @@ func (g *grid) likeliest() (s script, ok bool) {
 		if least == Never {
 			return script{}, false
 		}
-		if least == g.priceToStop(i, j, true) {
+		if least == g.costToStop(i, j, true) {
 			return s, true
 		}
 		for l := range g.links(i, j, true) {
-			if l.price+g.leastAfter(l) == least {
+			if l.cost+g.leastAfter(l) == least {
 				if l.action != stay {
 					s.edits = append(s.edits, g.keys.edit(l.action, j))
 				}

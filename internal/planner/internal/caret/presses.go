@@ -20,7 +20,7 @@ func firstStep(start device.Start) step {
 	return step{edit{action: stay, caret: int32(len(start.Text) - start.AfterCaret)}, device.State(start.Cursor)}
 }
 
-// presses spells out the steps that a search found, and finishes the text.
+// presses returns the presses for the steps that a search found, and those that finish.
 func (all *graphs) presses(start device.Start, steps []step) (runs []device.Run) {
 	length := len(start.Text)
 	last := firstStep(start)
@@ -37,7 +37,7 @@ func (all *graphs) presses(start device.Start, steps []step) (runs []device.Run)
 		for _, stop := range g.caretStops(last.cursor, direction, times) {
 			for _, x := range g.arrivals(stop.to, next.action) {
 				cost := stop.total(times) + x.total(next.times())
-				if cost < least && all.landing(x.to, length) == next.cursor {
+				if cost < least && all.cursorAfter(x.to, length) == next.cursor {
 					bestStop, best, least = stop, x, cost
 				}
 			}
@@ -50,7 +50,7 @@ func (all *graphs) presses(start device.Start, steps []step) (runs []device.Run)
 	return g.walk(runs, last.cursor, g.arrivals(last.cursor, finish)[0], 1)
 }
 
-// caretMove returns the action that moves the caret so far to the right, and how often to do it.
+// caretMove returns the action that moves the caret by shift to the right, and how often to do it.
 func caretMove(shift int32) (direction action, times int32) {
 	if shift < 0 {
 		return caretLeft, -shift
@@ -68,7 +68,7 @@ func (g *graph) caretStops(from device.State, direction action, times int32) []a
 	return g.arrivals(from, direction)
 }
 
-// walk appends the moves from a state to an arrival, and then its own button so many times.
+// walk appends the moves from a state to an arrival, and then its own button that many times.
 func (g *graph) walk(runs []device.Run, from device.State, x arrival, times int) []device.Run {
 	last := g.routesFrom(from).last
 	var backwards []uint8

@@ -10,7 +10,7 @@ type round struct {
 
 	index  map[uint64]int32 // into sets, while the round is being made
 	widest int              // the most that index has held
-	scores []int64          // room for narrow
+	scores []int64          // memory for keepBest
 
 	// lastAt has, by cursor, the node that was last added with it. It is never
 	// cleared, so an entry counts only if that node still has the cursor.
@@ -39,7 +39,7 @@ func (r *round) reset() {
 	if r.lastAt == nil {
 		r.lastAt = new([maxCells]int32)
 	}
-	// To clear a map takes as long as it was ever large.
+	// The time to clear a map depends on its largest size, so a shrunken one is replaced.
 	r.widest = max(r.widest, len(r.index))
 	if r.index == nil || r.widest > 16*(len(r.index)+16) {
 		r.index, r.widest = map[uint64]int32{}, 0
@@ -49,7 +49,7 @@ func (r *round) reset() {
 }
 
 // offer adds a node, unless one from first on has its cursor at no more cost.
-// Those have all done the same edit last, so their carets are alike.
+// Those have all done the same edit last, so their carets are the same.
 func (r *round) offer(first int, n node) {
 	i := int(r.lastAt[n.cursor])
 	known := first <= i && i < len(r.nodes) && r.nodes[i].cursor == n.cursor
@@ -62,8 +62,8 @@ func (r *round) offer(first int, n node) {
 	}
 }
 
-// adopt puts the nodes from first on into the list of their set.
-func (r *round) adopt(toDo uint64, first int) {
+// addToSet puts the nodes from first on into the list of their set.
+func (r *round) addToSet(toDo uint64, first int) {
 	if first == len(r.nodes) {
 		return
 	}
@@ -80,8 +80,8 @@ func (r *round) adopt(toDo uint64, first int) {
 	}
 }
 
-// narrow keeps so many sets: those of least score, and of equals the earliest.
-func (r *round) narrow(width int) {
+// keepBest keeps width sets: those of least score, and of equals the earliest.
+func (r *round) keepBest(width int) {
 	r.scores = r.scores[:0]
 	for _, s := range r.sets {
 		r.scores = append(r.scores, s.score)

@@ -20,7 +20,7 @@ type script struct {
 	edits  []edit
 }
 
-// An edit types one key, or deletes characters that stand together in the starting text.
+// An edit types one key, or deletes adjacent characters of the starting text.
 type edit struct {
 	action action
 	caret  int32 // where the caret must be, if all edits to its left are done
@@ -30,10 +30,10 @@ type edit struct {
 // left returns how much of the wanted text is to the left of the edit.
 func (e edit) left() int32 { return e.caret + min(e.growth, 0) }
 
-// times returns how often the edit's stroke is pressed.
+// times returns how often the edit's button is pressed.
 func (e edit) times() int32 { return max(-e.growth, 1) }
 
-// joinDeletions makes one edit of the deletions that stand together, unless the
+// joinDeletions makes one edit of adjacent deletions, unless the
 // caret starts between them.
 func (s script) joinDeletions(caret int) script {
 	joined := script{clears: s.clears}
@@ -57,7 +57,7 @@ func (s script) equal(other script) bool {
 	return s.clears == other.clears && slices.Equal(s.edits, other.edits)
 }
 
-// edit returns the edit that does an action, with so much of the wanted text to its left.
+// edit returns the edit that does an action, with that much of the wanted text to its left.
 func (k *keys) edit(a action, left int) edit {
 	if a == deleteOne {
 		return edit{a, int32(left) + 1, -1}
@@ -66,11 +66,11 @@ func (k *keys) edit(a action, left int) edit {
 }
 
 // matchGreedily returns a script in linear time. It keeps the characters that
-// the texts share at both ends. In between, it looks up to so many edits ahead
+// the texts share at both ends. In between, it looks up to lookAhead edits ahead
 // of each difference for a place where they agree again. It uses only keys of
 // one character, and fails if one is lacking.
 func (k *keys) matchGreedily(from, text []device.Char, lookAhead int) (s script, ok bool) {
-	head := sharedPrefix(from, text)
+	head := commonPrefix(from, text)
 	for min(len(from), len(text)) > head && from[len(from)-1] == text[len(text)-1] {
 		from, text = from[:len(from)-1], text[:len(text)-1]
 	}
@@ -87,7 +87,7 @@ func (k *keys) matchGreedily(from, text []device.Char, lookAhead int) (s script,
 			s.edits = append(s.edits, k.edit(a, j))
 			j++
 		}
-		kept := sharedPrefix(from[i+deleted:], text[j:])
+		kept := commonPrefix(from[i+deleted:], text[j:])
 		i, j = i+deleted+kept, j+kept
 	}
 	return s, true
@@ -107,7 +107,7 @@ func nextAgreement(from, text []device.Char, most int) (deleted, typed int) {
 	return len(from), len(text)
 }
 
-func sharedPrefix(a, b []device.Char) (n int) {
+func commonPrefix(a, b []device.Char) (n int) {
 	for n < len(a) && n < len(b) && a[n] == b[n] {
 		n++
 	}

@@ -9,34 +9,34 @@ import (
 
 // A question asks for the cheapest order of a script that costs less than a bound.
 type question struct {
-	graphs *graphs
-	start  device.Start
-	script script
-	bound  int64
-	limits limits
-	guide  estimator
+	graphs    *graphs
+	start     device.Start
+	script    script
+	bound     int64
+	limits    limits
+	estimator estimator
 }
 
 // An estimator says what the rest of a script would cost after each pending
-// edit. A search is exact only if it never says too much.
+// edit. A search is exact only if the estimate is never too high.
 type estimator interface {
 	estimate(edits []pending)
 }
 
 // An answer is the outcome of a search.
 type answer struct {
-	found  bool
-	cost   int64
-	steps  []step
-	exact  bool // whether every order was tried or ruled out
-	effort int
+	found bool
+	cost  int64
+	steps []step
+	exact bool // whether every order was tried or ruled out
+	work  int
 }
 
 // A search answers questions, one at a time.
 //
 // Lemma 3. The set of edits that are done fixes the text on the screen. So two
-// orders of one set that leave the caret and the cursor in the same places have
-// the same future, and only the cheaper need be kept.
+// orders of one set that leave the caret and the cursor in the same places can
+// go on in the same ways, and only the cheaper is kept.
 //
 // That is the Held-Karp algorithm for the travelling salesman. Round k has the
 // sets of k edits, and makes those of the next round by doing one edit more.
@@ -56,7 +56,7 @@ type search struct {
 	// The sets of a round have a bit for each edit from first up to end. Those
 	// before first are done, and those from end on are not.
 	first, end int
-	length     int // of the text, were all edits before end done
+	length     int // of the text, if all edits before end were done
 
 	this, next round
 	trail      trail
@@ -75,12 +75,12 @@ type pending struct {
 // run answers a question. If the context ends, so does the search, with nothing found.
 func (s *search) run(ctx context.Context, q question) (a answer) {
 	s.begin(q)
-	a.exact = len(q.script.edits) <= min(q.limits.reach, q.limits.window)
+	a.exact = len(q.script.edits) <= min(q.limits.choices, q.limits.window)
 	for done := range len(q.script.edits) {
-		s.admit(min(done+q.limits.reach, len(q.script.edits)))
-		a.effort += len(s.this.sets)
-		if a.effort > q.limits.effort || ctx.Err() != nil {
-			return answer{effort: a.effort}
+		s.extendWindow(min(done+q.limits.choices, len(q.script.edits)))
+		a.work += len(s.this.sets)
+		if a.work > q.limits.work || ctx.Err() != nil {
+			return answer{work: a.work}
 		}
 		s.next.reset()
 		for _, from := range s.this.sets {
@@ -88,7 +88,7 @@ func (s *search) run(ctx context.Context, q question) (a answer) {
 		}
 		s.this, s.next = s.next, s.this
 		if len(s.this.sets) > q.limits.width {
-			s.this.narrow(q.limits.width)
+			s.this.keepBest(q.limits.width)
 			a.exact = false
 		}
 		s.trail.prune(s.this.nodes)
@@ -110,12 +110,12 @@ func (s *search) begin(q question) {
 	} else {
 		s.this.offer(0, node{trace: trace{firstStep(q.start), none}})
 	}
-	s.this.adopt(0, 0)
+	s.this.addToSet(0, 0)
 }
 
-// admit lets the sets choose among the edits before end. If that is more than
+// extendWindow lets the sets choose among the edits before end. If that is more than
 // the window holds, it slides past an edit that visit has made every set do.
-func (s *search) admit(end int) {
+func (s *search) extendWindow(end int) {
 	for ; s.end < end; s.end++ {
 		s.length += int(s.q.script.edits[s.end].growth)
 		slide := max(s.end-s.first+1-s.q.limits.window, 0)
@@ -126,10 +126,10 @@ func (s *search) admit(end int) {
 	}
 }
 
-// visit adds to the next round all that one more edit makes of a set.
+// visit adds to the next round every set that has one more edit done.
 func (s *search) visit(from set) {
 	length := s.listPending(from.toDo)
-	s.q.guide.estimate(s.pending)
+	s.q.estimator.estimate(s.pending)
 
 	// A node joins the trail only now, since most never get this far.
 	s.parents = s.parents[:0]
@@ -142,13 +142,13 @@ func (s *search) visit(from set) {
 		s.parents = append(s.parents, n)
 	}
 
-	choices := s.pending
+	allowed := s.pending
 	windowSlides := s.end-s.first == s.q.limits.window && s.end < len(s.q.script.edits)
 	if windowSlides && from.toDo&1 != 0 {
-		choices = choices[:1] // it is now or never
+		allowed = allowed[:1] // the window is about to slide past this edit
 	}
 	maxLength := s.q.graphs.table.Rules.MaxLength
-	for _, e := range choices {
+	for _, e := range allowed {
 		if maxLength == 0 || length+int(e.growth) <= maxLength {
 			s.do(e, from.toDo&^(1<<(e.index-s.first)), length)
 		}
@@ -186,13 +186,13 @@ func (s *search) do(e pending, toDo uint64, length int) {
 				if cost >= bound {
 					continue
 				}
-				cursor := s.q.graphs.landing(x.to, length+int(e.growth))
+				cursor := s.q.graphs.cursorAfter(x.to, length+int(e.growth))
 				last := trace{step{e.edit, cursor}, parent.parent}
 				s.next.offer(firstChild, node{trace: last, cost: cost, score: cost + e.rest})
 			}
 		}
 	}
-	s.next.adopt(toDo, firstChild)
+	s.next.addToSet(toDo, firstChild)
 }
 
 // finish returns the cheapest plan through the last round, if it beats the bound.

@@ -39,7 +39,7 @@ func repeatedKeys(t *testing.T) *Solver {
 	return New(moves.New(rules))
 }
 
-// A meter guides a search as a tree does, and measures it at each set that it visits.
+// A meter estimates as a tree does, and measures the search at each set that it visits.
 type meter struct {
 	tree
 	search       search

@@ -12,14 +12,14 @@ import (
 // plan pays at least the gap between their keys, and a caret move for each
 // character between them that was kept, or is chosen and already typed. The
 // cheapest order under those weights is therefore a lower bound on the plan's
-// travel, and each edit's own stroke can be added to it.
+// travel, and each edit's own press can be added to it.
 //
 // The table has that order's cost for each set of chosen edits that are still
 // to do, after each edit that may have been done last. Each edit that is not
-// chosen halves its size, and loosens the bound. One with a neighbour on nearly
-// the same key loosens it least, since it can be done in passing.
+// chosen halves its size, and weakens the bound. An edit weakens it least if a
+// neighbour is on nearly the same key, since it then adds little travel.
 type table struct {
-	graph  *graph // on which typing moves the cursor for nothing, so that edits can be left out
+	graph  *graph // on which typing moves the cursor at no cost, so that edits can be left out
 	script script
 	unit   int64 // of the entries, so that they fit in 16 bits
 
@@ -42,7 +42,7 @@ const (
 
 // prepare makes the table for a script, and returns how many sets that took.
 // No cost that matters is above the bound.
-func (t *table) prepare(g *graph, s script, bound int64) (effort int) {
+func (t *table) prepare(g *graph, s script, bound int64) (work int) {
 	t.graph, t.script, t.unit = g, s, bound/math.MaxInt16+1
 	t.choose()
 	t.weigh()
@@ -55,7 +55,7 @@ func (t *table) choose() {
 	edits := t.script.edits
 	t.chosen = t.chosen[:0]
 	for i, e := range edits {
-		// An edit that can be done anywhere is no distance from any key, and would be a short cut between two.
+		// An edit that can be done anywhere is no distance from any key, and would make two keys seem adjacent.
 		if !t.graph.anywhere[e.action] {
 			t.chosen = append(t.chosen, i)
 		}
@@ -68,7 +68,7 @@ func (t *table) choose() {
 		for at, i := range t.chosen {
 			for _, j := range t.chosen {
 				apart := t.graph.gapsAfter(edits[j].action)[edits[i].action].direct
-				apart += int64(max(i-j, j-i)) * min(t.graph.price[caretLeft], t.graph.price[caretRight])
+				apart += int64(max(i-j, j-i)) * min(t.graph.cost[caretLeft], t.graph.cost[caretRight])
 				if i != j && apart < least {
 					easiest, least = at, apart
 				}
@@ -172,14 +172,14 @@ func (t *table) cheapest(base uint16, choices []choice) uint16 {
 
 // estimate never overestimates, by lemma 4.
 func (t *table) estimate(edits []pending) {
-	set, strokes := uint32(0), t.graph.price[finish]
+	set, pressCost := uint32(0), t.graph.cost[finish]
 	for _, e := range edits {
 		set |= t.bitOf[e.index]
-		strokes += t.graph.leastPrice(e.edit)
+		pressCost += t.graph.leastCost(e.edit)
 	}
 	for i := range edits {
 		e := &edits[i]
 		travel := t.least[int(set&^t.bitOf[e.index])*len(t.bitOf)+e.index]
-		e.rest = strokes - t.graph.leastPrice(e.edit) + int64(travel)*t.unit
+		e.rest = pressCost - t.graph.leastCost(e.edit) + int64(travel)*t.unit
 	}
 }

@@ -20,17 +20,17 @@ type task struct {
 	steps []step
 }
 
-// memory is the room that a task works in.
+// memory is the buffers that a task reuses.
 type memory struct {
 	search search
 	table  table
 	tree   tree
 }
 
-// The bounds on the effort of a proof: the sets of edits that it visits, in tables and in searches.
+// The limits on the work of a proof: the sets of edits that it visits, in tables and in searches.
 const (
-	leastEffort = 1 << 15
-	mostEffort  = 1 << 19
+	minProofWork = 1 << 15
+	maxProofWork = 1 << 19
 )
 
 // solve finds the best plan that it can, and reports whether none is cheaper.
@@ -38,7 +38,7 @@ const (
 // beat, the less there is to rule out.
 func (t *task) solve(ctx context.Context) (proved bool) {
 	grids := []*grid{t.newGrid(t.start, t.text, false)}
-	if len(t.start.Text) > 0 && t.real.usual.price[deleteAll] < Never {
+	if len(t.start.Text) > 0 && t.real.usual.cost[deleteAll] < Never {
 		grids = append(grids, t.newGrid(t.start, t.text, true))
 	}
 	t.tree.graph = t.real.usual
@@ -60,8 +60,8 @@ func (t *task) solve(ctx context.Context) (proved bool) {
 		more, all := g.scriptsBelow(t.cost)
 		candidates, complete = append(candidates, more...), complete && all
 	}
-	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(a.floor, b.floor) })
-	return t.prove(ctx, candidates, min(max(2<<fewest, leastEffort), mostEffort)) && complete
+	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(a.lowerBound, b.lowerBound) })
+	return t.prove(ctx, candidates, min(max(2<<fewest, minProofWork), maxProofWork)) && complete
 }
 
 // likelyScripts returns the few scripts that are worth a quick search.
@@ -74,55 +74,55 @@ func (t *task) likelyScripts(grids []*grid) (scripts []script) {
 	}
 	for _, g := range grids {
 		if g != nil {
-			add(g.likeliest())
+			add(g.cheapestScript())
 		}
 	}
 	if grids[0] == nil {
 		const lookAhead = 256
 		add(t.keys.matchGreedily(t.start.Text, t.text, lookAhead))
 	}
-	// Keeping a stray letter can cost more in trips to the caret's keys than typing it again.
+	// To keep a single letter, the cursor must go to the caret's keys. It may be cheaper to type it again.
 	add(t.keys.matchGreedily(t.start.Text, t.text, 0))
 	return scripts
 }
 
 // prove tries every order of each candidate, and reports whether that has
 // shown the best plan to be the least.
-func (t *task) prove(ctx context.Context, candidates []candidate, effort int) bool {
+func (t *task) prove(ctx context.Context, candidates []candidate, work int) bool {
 	provable := t.canProve(t.text)
-	least := int64(Never) // of the plans with junk that beat the best plan of their time
+	least := int64(Never) // of the plans with junk that beat the best plan so far
 	for _, c := range candidates {
-		if c.floor >= t.cost {
+		if c.lowerBound >= t.cost {
 			break
 		}
 		if len(c.edits) > maxTabled {
 			provable = false
 			continue
 		}
-		effort -= t.table.prepare(t.shortcut, c.script, t.cost)
+		work -= t.table.prepare(t.freeTyping, c.script, t.cost)
 		if provable && t.withJunk != t.real {
-			relaxed := t.search.run(ctx, question{t.withJunk, t.start, c.script, t.cost, everyOrder(effort), &t.table})
+			relaxed := t.search.run(ctx, question{t.withJunk, t.start, c.script, t.cost, everyOrder(work), &t.table})
 			if !relaxed.exact {
 				return false
 			}
-			effort -= relaxed.effort
+			work -= relaxed.work
 			if !relaxed.found {
 				continue // so no real plan is cheaper either
 			}
 			least = min(least, relaxed.cost)
 		}
-		actual := t.try(ctx, c.script, everyOrder(effort), &t.table)
+		actual := t.try(ctx, c.script, everyOrder(work), &t.table)
 		if !actual.exact {
 			return false
 		}
-		effort -= actual.effort
+		work -= actual.work
 	}
 	return provable && t.cost <= least
 }
 
 // try searches the orders of a script, and keeps the plan if it is the best so far.
-func (t *task) try(ctx context.Context, s script, l limits, guide estimator) answer {
-	a := t.search.run(ctx, question{t.real, t.start, s, t.cost, l, guide})
+func (t *task) try(ctx context.Context, s script, l limits, estimator estimator) answer {
+	a := t.search.run(ctx, question{t.real, t.start, s, t.cost, l, estimator})
 	if a.found {
 		t.cost, t.found, t.steps = a.cost, true, a.steps
 	}

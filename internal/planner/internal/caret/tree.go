@@ -2,7 +2,7 @@ package caret
 
 // A tree estimates what the pending edits of a long script cost. Any order of
 // them is a path through them all, so a minimum spanning tree is a fair guess at
-// the cheapest. It tells a beam search which sets have left awkward edits behind.
+// the cheapest. It tells a beam search which sets have costly edits still to do.
 type tree struct {
 	graph   *graph
 	outside []vertex // not yet joined
@@ -21,18 +21,18 @@ func (t *tree) estimate(edits []pending) {
 	cost := int64(0)
 	t.outside = t.outside[:0]
 	for _, e := range edits {
-		cost += t.graph.leastPrice(e.edit)
-		if !t.graph.anywhere[e.action] { // which would make the tree a star of no weight
+		cost += t.graph.leastCost(e.edit)
+		if !t.graph.anywhere[e.action] { // such an edit would join all the others at no cost
 			t.outside = append(t.outside, vertex{e.action, e.caret, e.growth, t.graph.gapsAfter(e.action), Never})
 		}
 	}
 	cost += t.weight()
 	for i := range edits {
-		edits[i].rest = cost - t.graph.leastPrice(edits[i].edit)
+		edits[i].rest = cost - t.graph.leastCost(edits[i].edit)
 	}
 }
 
-// weight returns that of a minimum spanning tree, by Prim's algorithm. The
+// weight returns the weight of a minimum spanning tree, by Prim's algorithm. The
 // vertices are from left to right.
 func (t *tree) weight() (total int64) {
 	outside, nearest := t.outside, 0

@@ -9,22 +9,22 @@ import (
 	"github.com/joyspell/joyspell/internal/words"
 )
 
-// An automaton is the frontiers and edges met so far. It is a cache: when it
-// outgrows its budget it starts again, and frontiers still in use stay valid.
+// An automaton is a cache of the frontiers and edges found so far.
+// It is emptied when it outgrows its budget. Frontiers still in use stay valid.
 type automaton struct {
 	solver *Solver
 	region *region
 
-	first         *frontier               // the last that a text was read from
+	first         *frontier               // the frontier that the last text started from
 	frontiers     [2]map[string]*frontier // by asKey; the second has the empty prefix
 	edges         map[question]edge
 	withRows      []*frontier
 	trails        map[trailKey]trail
 	bytes, budget int
 
-	// The work of this one text. See charge.
+	// The work of this one text. See countWork.
 	work    int
-	charged map[question]bool
+	counted map[question]bool
 
 	search  search
 	sweeper sweeper
@@ -32,7 +32,7 @@ type automaton struct {
 
 const (
 	maxBytes   = 16 << 20
-	entryBytes = 96 // a generous guess at what a map spends on an entry
+	entryBytes = 96 // an upper estimate of the memory of one map entry
 
 	longestRow = 256
 	usesForRow = 4 // a row takes longer to make than a few hashes do
@@ -54,11 +54,11 @@ func newAutomaton(s *Solver, r *region) *automaton {
 
 // release gives a borrowed automaton back.
 func (a *automaton) release() {
-	a.work, a.charged = 0, nil
+	a.work, a.counted = 0, nil
 	a.region.automata.Put(a)
 }
 
-// firstFrontier returns the frontier of a screen that holds so many characters.
+// firstFrontier returns the frontier of the starting screen, which holds that many characters.
 func (a *automaton) firstFrontier(state device.State, held int) *frontier {
 	start := item{state: state, extra: heldText(int32(held))}
 	if a.first == nil || a.first.items[0] != start {
@@ -70,7 +70,7 @@ func (a *automaton) firstFrontier(state device.State, held int) *frontier {
 // follow returns the edge that answers a question.
 func (a *automaton) follow(ctx context.Context, q question) (edge, error) {
 	e := a.edgeForAnyRoom(q)
-	if !e.known || q.room <= e.reach {
+	if !e.known || q.room <= e.roomUsed {
 		e = a.edges[q]
 	}
 	if !e.known {
@@ -79,9 +79,9 @@ func (a *automaton) follow(ctx context.Context, q question) (edge, error) {
 			return edge{}, err
 		}
 	}
-	a.remember(q, e)
+	a.addToRow(q, e)
 	if e.work > 0 {
-		return e, a.charge(q, e)
+		return e, a.countWork(q, e)
 	}
 	return e, nil
 }
@@ -99,7 +99,7 @@ func (a *automaton) edgeForAnyRoom(q question) edge {
 
 func fitsRow(q question) bool { return q.goal >= finish && !q.kept && q.mode == 0 }
 
-// findEdge answers a new question, by the quickest means that is right for it.
+// findEdge answers a new question, with a sweep if it can and a search if not.
 func (a *automaton) findEdge(ctx context.Context, q question) (edge, error) {
 	if ctx.Err() != nil {
 		return edge{}, ctx.Err()
@@ -112,19 +112,19 @@ func (a *automaton) findEdge(ctx context.Context, q question) (edge, error) {
 		if err := a.search.run(ctx, q); err != nil {
 			return edge{}, err
 		}
-		items, e.reach, e.work = a.search.items(), a.search.reach, a.search.deepWork()
+		items, e.roomUsed, e.work = a.search.items(), a.search.roomUsed, a.search.deepWork()
 	}
 	if len(items) > 0 {
 		e.cost = subtractLeast(items)
 		e.to = a.intern(items, false)
 	}
-	a.spend(0)
+	a.reserve(0)
 	a.edges[cacheKey(q, e)] = e
 	return e, nil
 }
 
 func cacheKey(q question, e edge) question {
-	if q.room > e.reach {
+	if q.room > e.roomUsed {
 		q.room = anyRoom
 	}
 	return q
@@ -139,10 +139,10 @@ func subtractLeast(items []item) int64 {
 	return least
 }
 
-// remember puts an edge in its frontier's row, once that is used enough to have one.
-func (a *automaton) remember(q question, e edge) {
+// addToRow puts an edge in its frontier's row, if the frontier is used often enough to have a row.
+func (a *automaton) addToRow(q question, e edge) {
 	f, chars := q.from, a.solver.rules.Chars.Len()
-	if !fitsRow(q) || q.room <= e.reach || e.work > 0 || chars > longestRow {
+	if !fitsRow(q) || q.room <= e.roomUsed || e.work > 0 || chars > longestRow {
 		return
 	}
 	if f.row == nil {
@@ -151,31 +151,31 @@ func (a *automaton) remember(q question, e edge) {
 			return
 		}
 		length := chars - int(finish)
-		a.spend(length * int(unsafe.Sizeof(e)))
+		a.reserve(length * int(unsafe.Sizeof(e)))
 		f.row = make([]edge, length)
 		a.withRows = append(a.withRows, f)
 	}
 	f.row[q.goal-finish] = e
 }
 
-// Searching deep junk afresh for each character takes quadratic time, so one
-// text may take only maxWork nodes of such searches.
+// To search long junk again for each character takes quadratic time.
+// So such searches may visit only maxWork nodes for one text.
 const (
 	maxWork  = 1 << 24
 	workUnit = 1 << 8
 )
 
-// charge counts an edge's work, once for each text. It does so even if the
-// edge was cached, so that no text is refused one time and accepted the next.
-func (a *automaton) charge(q question, e edge) error {
+// countWork counts an edge's work, once for each text. It counts a cached edge
+// too, so that the same text is always accepted or always refused.
+func (a *automaton) countWork(q question, e edge) error {
 	q = cacheKey(q, e)
-	if a.charged[q] {
+	if a.counted[q] {
 		return nil
 	}
-	if a.charged == nil {
-		a.charged = map[question]bool{}
+	if a.counted == nil {
+		a.counted = map[question]bool{}
 	}
-	a.charged[q] = true
+	a.counted[q] = true
 	a.work += int(e.work) * workUnit
 	if a.work > maxWork {
 		return device.PastLimit(words.WorkLimit.With(maxWork))
@@ -196,7 +196,7 @@ func (a *automaton) intern(items []item, empty bool) *frontier {
 	for _, it := range items {
 		f.held = max(f.held, it.extra.held())
 	}
-	a.spend(len(asKey(items)))
+	a.reserve(len(asKey(items)))
 	known[asKey(f.items)] = f
 	return f
 }
@@ -206,8 +206,8 @@ func asKey(items []item) string {
 	return unsafe.String((*byte)(unsafe.Pointer(&items[0])), len(items)*int(unsafe.Sizeof(item{})))
 }
 
-// spend makes room for one more entry that holds so many bytes.
-func (a *automaton) spend(bytes int) {
+// reserve makes room for one more entry of that size. It may empty the cache.
+func (a *automaton) reserve(bytes int) {
 	if a.bytes > a.budget {
 		clear(a.frontiers[0])
 		clear(a.frontiers[1])

@@ -2,14 +2,14 @@ package keyboard
 
 import "github.com/joyspell/joyspell/internal/device"
 
-// A frontier is all that the screen could be just after a prefix of the text is written.
+// A frontier is every state that the screen could be in just after a prefix of the text is written.
 type frontier struct {
 	items []item // sorted by cost, state and extra; the first costs 0
 	empty bool   // the prefix is empty
 	held  int32  // characters of the starting text that one of the items still has after the prefix
 
 	// row holds, by character, the edges that do not depend on the room. It
-	// spares a frontier that is often used from a hash for each character.
+	// saves a map lookup for each character, on a frontier that is often used.
 	row  []edge
 	uses int
 }
@@ -37,17 +37,17 @@ func (e extra) held() int32 { return max(-int32(e), 0) }
 // tail returns the index of the tail that an extra is, or 0.
 func (e extra) tail() int32 { return max(int32(e), 0) }
 
-// A goal is what leads on from a frontier: a character to write, or one of these.
+// A goal is the next thing to do from a frontier: a character to write, or one of these.
 type goal = device.Char
 
 const (
-	finish   goal = -2 - iota // end the entry
-	commit                    // commit the Hangul being composed
-	spoil                     // commit with junk on the screen, supposing that one delete removes it
-	erase                     // delete something that was there at the start
-	eraseAll                  // clear it
+	finish     goal = -2 - iota // end the entry
+	commit                      // commit the Hangul being composed
+	commitJunk                  // commit with junk on the screen, supposing that one delete removes it
+	erase                       // delete something that was there at the start
+	eraseAll                    // clear it
 	nothingToDo
-	firstMark // and below: press that one of Keyboard.Marks
+	firstMark // press Keyboard.Marks[0]; the goals below this are the other marks
 )
 
 func markGoal(mark int32) goal { return firstMark - goal(mark) }
@@ -68,16 +68,16 @@ const anyRoom = -1
 type mode uint8
 
 const (
-	composing mode = 1 << iota // a commit would change what the next key does
-	hopeful                    // after a commit, one delete removes any junk
-	closing                    // the goal is to be typed by a press that then commits
+	composing  mode = 1 << iota // a commit would change what the next key does
+	optimistic                  // after a commit, one delete removes any junk
+	thenCommit                  // the goal is to be typed by a press that then commits
 )
 
 // An edge is the answer to a question.
 type edge struct {
-	to    *frontier // nil if the goal cannot be reached
-	cost  int64
-	reach int32  // the answer is the same for any room that is greater
-	work  uint16 // what a search through deep junk took, in workUnits; or 0
-	known bool
+	to       *frontier // nil if the goal cannot be reached
+	cost     int64
+	roomUsed int32  // the answer is the same for any room that is greater
+	work     uint16 // what a search through long junk took, in workUnits; or 0
+	known    bool
 }

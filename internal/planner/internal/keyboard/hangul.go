@@ -13,7 +13,7 @@ import (
 //
 // Each Hangul character has one spelling in keys. What is left to choose is
 // where to commit. Between two characters a commit is always harmless, and is
-// needed if the second would join the first; within one it would spoil it.
+// needed if the second would join the first; within one it would break it.
 // So each boundary has a stage with nothing being composed, and an open one:
 //
 //	committed   ●─ㄱ─●─ㅏ─╮   ●─ㄴ─╮   ●
@@ -21,9 +21,9 @@ import (
 //	open                 ╰──→●    ╰──→●          for 가ㄴ, where ㄴ would make 간
 //
 // That leaves out one kind of plan: those that commit junk. Committed junk may
-// have joined into fewer characters, so nothing short of its exact keys says
-// how many deletions it takes. A second, hopeful, graph supposes that one is
-// always enough. No plan can beat that, so if it does no better, ours is proved.
+// have joined into fewer characters, so only its exact keys say
+// how many deletions it takes. So a second, optimistic graph supposes that one
+// is always enough. Its cost is a lower bound. If ours equals it, ours is proved.
 func Hangul(ctx context.Context, s *Solver, task Task) (Solution, error) {
 	rules, start := s.rules, device.State(task.Start.Cursor)
 	chars, err := rules.Chars.Encode(task.Text)
@@ -45,7 +45,7 @@ func Hangul(ctx context.Context, s *Solver, task Task) (Solution, error) {
 		return Solution{}, err
 	}
 
-	if w, err = a.walk(ctx, hangulGraph(rules, task.Start, chars, hopeful), start, nil); err != nil {
+	if w, err = a.walk(ctx, hangulGraph(rules, task.Start, chars, optimistic), start, nil); err != nil {
 		return Solution{}, err
 	}
 	bound, _ := w.cost()
@@ -62,8 +62,8 @@ type hangulBuilder struct {
 	committed []int32 // by characters written: the stage with nothing being composed
 }
 
-// An opening is a stage between two characters at which the first is still being composed.
-type opening struct {
+// An openStage is a stage between two characters at which the first is still being composed.
+type openStage struct {
 	stage int32
 	last  rune // 0 if nothing can join it
 }
@@ -77,14 +77,14 @@ func hangulGraph(rules *device.Rules, start device.Start, text []device.Char, m 
 	return &b.graph
 }
 
-// stage adds one at which the screen shows no more than so many characters.
+// stage adds a stage at which the screen holds at most shown characters.
 //
 // A wanted key always fits, since it may join the character before. Junk is
 // typed only if it would fit without joining. So the room is one more than
 // what is left, and junk that would fill it is not typed.
 func (b *hangulBuilder) stage(written, shown int, m mode) int32 {
 	s := stage{written: written, room: unlimited, mode: b.mode | m}
-	if b.maxLength > 0 && b.mode&hopeful == 0 {
+	if b.maxLength > 0 && b.mode&optimistic == 0 {
 		s.room = int32(max(b.maxLength-shown, 0) + 1)
 	}
 	return b.graph.add(s)
@@ -93,26 +93,26 @@ func (b *hangulBuilder) stage(written, shown int, m mode) int32 {
 func (b *hangulBuilder) addText(text []device.Char) {
 	b.committed = []int32{b.stage(0, 0, 0)}
 	b.graph.stages[b.committed[0]].empty = true
-	var open []opening
+	var open []openStage
 	for i, char := range text {
 		committed := b.stage(i+1, i+1, 0)
 		b.committed = append(b.committed, committed)
-		open = b.addChar(i, char, append(open, opening{stage: b.committed[i]}))
+		open = b.addChar(i, char, append(open, openStage{stage: b.committed[i]}))
 		for _, o := range open {
-			if o.last == 0 { // it is as good as committed
+			if o.last == 0 { // nothing can join it, so it counts as committed
 				b.graph.link(o.stage, nothingToDo, committed)
 			}
 			b.graph.link(o.stage, commit, committed)
-			b.addSpoil(o.stage, committed)
+			b.addCommitJunk(o.stage, committed)
 		}
 	}
-	for _, o := range append(open, opening{stage: b.committed[len(text)]}) {
+	for _, o := range append(open, openStage{stage: b.committed[len(text)]}) {
 		b.graph.link(o.stage, finish, b.graph.done)
 	}
 }
 
 // addChar spells a character from each stage that it would not join, and returns where that leads.
-func (b *hangulBuilder) addChar(i int, char device.Char, from []opening) (to []opening) {
+func (b *hangulBuilder) addChar(i int, char device.Char, from []openStage) (to []openStage) {
 	r, _ := utf8.DecodeRuneInString(b.chars.String(char))
 	keys := []device.Char{char}
 	if hangul.Is(r) {
@@ -129,7 +129,7 @@ func (b *hangulBuilder) addChar(i int, char device.Char, from []opening) (to []o
 		b.graph.link(from, keys[n], to)
 		if n == len(keys)-1 {
 			links := &b.graph.stages[from].links
-			*links = append(*links, link{goal: keys[n], to: b.committed[i+1], mode: closing})
+			*links = append(*links, link{goal: keys[n], to: b.committed[i+1], mode: thenCommit})
 		}
 	}
 	afterFirstKey := map[rune]int32{} // by what the character leaves open
@@ -147,7 +147,7 @@ func (b *hangulBuilder) addChar(i int, char device.Char, from []opening) (to []o
 				at = next
 			}
 			b.graph.stages[at].written++
-			to = append(to, opening{at, last})
+			to = append(to, openStage{at, last})
 		}
 		linkKey(o.stage, 0, afterFirstKey[last])
 	}
@@ -157,7 +157,7 @@ func (b *hangulBuilder) addChar(i int, char device.Char, from []opening) (to []o
 // follows reports whether next can be typed straight after an open character
 // and leave it as it is. If so, it returns what is then open.
 func follows(open, next rune) (nowOpen rune, possible bool) {
-	if open == 0 || next == 0 || hangul.IsSyllable(next) { // its vowel takes back its consonant
+	if open == 0 || next == 0 || hangul.IsSyllable(next) { // a syllable's vowel takes its own consonant back
 		return next, true
 	}
 	keys, ending := hangul.Keys(next), hangul.Ending(open)
@@ -172,9 +172,9 @@ func follows(open, next rune) (nowOpen rune, possible bool) {
 	return 0, hangul.IsVowel(ending) && len(keys) == 1
 }
 
-func (b *hangulBuilder) addSpoil(from, to int32) {
-	if b.mode&hopeful != 0 {
-		b.graph.link(from, spoil, to)
+func (b *hangulBuilder) addCommitJunk(from, to int32) {
+	if b.mode&optimistic != 0 {
+		b.graph.link(from, commitJunk, to)
 	}
 }
 
@@ -182,41 +182,41 @@ func (b *hangulBuilder) addSpoil(from, to int32) {
 // key by key and then character by character, until the rest is a start of the text.
 func (b *hangulBuilder) addStart(start device.Start, text []device.Char) {
 	held := len(start.Text)
-	right := 0 // characters that are held and wanted
-	for right < min(held, len(text)) && start.Text[right] == text[right] {
-		right++
+	correct := 0 // characters that are held and wanted
+	for correct < min(held, len(text)) && start.Text[correct] == text[correct] {
+		correct++
 	}
 
 	// From the bottom up, each stage holds one character or key more.
 	at := b.committed[0]
-	stack := func(shown int, m mode) {
+	addAbove := func(shown int, m mode) {
 		above := b.stage(0, shown, m)
 		b.graph.link(above, erase, at)
 		b.graph.link(above, eraseAll, b.committed[0])
 		at = above
 	}
 	for n := 1; n <= held; n++ {
-		stack(n, 0)
-		if n <= right {
+		addAbove(n, 0)
+		if n <= correct {
 			b.graph.link(at, nothingToDo, b.committed[n])
 		}
 	}
 
-	spoilt := b.graph.add(stage{}) // the keys are committed as junk, or as some of the text and then junk
-	b.graph.link(spoilt, nothingToDo, at)
-	inText, onCourse := b.committed[right], right == held
+	junkCommitted := b.graph.add(stage{}) // the keys are committed as junk, or as some of the text and then junk
+	b.graph.link(junkCommitted, nothingToDo, at)
+	inText, matchesText := b.committed[correct], correct == held
 	for i, key := range start.Composing {
-		stack(held+i+1, composing)
-		b.addSpoil(at, spoilt)
-		if onCourse {
-			inText, onCourse = b.after(inText, key)
+		addAbove(held+i+1, composing)
+		b.addCommitJunk(at, junkCommitted)
+		if matchesText {
+			inText, matchesText = b.after(inText, key)
 		}
-		if !onCourse {
+		if !matchesText {
 			continue
 		}
 		b.graph.link(at, nothingToDo, inText)
 		if committed, ok := b.after(inText, commit); ok {
-			b.graph.link(spoilt, nothingToDo, committed)
+			b.graph.link(junkCommitted, nothingToDo, committed)
 		}
 	}
 	b.graph.link(0, nothingToDo, at)

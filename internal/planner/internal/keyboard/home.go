@@ -16,7 +16,7 @@ type origin struct {
 	homing []device.Run // the presses that bring a cursor there from anywhere, if it cannot be seen
 }
 
-// A homingCase is a field, and the states from first up to end that the cursor may be in.
+// A homingCase is what homing depends on. The cursor may be in any state from first up to end.
 type homingCase struct {
 	field      moves.Field
 	first, end device.State
@@ -41,47 +41,48 @@ func (s *Solver) Home(ctx context.Context, start device.Start) ([]device.Run, de
 
 // origin returns the home for a cursor that could be anywhere. It searches for each only once.
 func (s *Solver) origin(ctx context.Context, start device.Start) (origin, error) {
-	unseen := homingCase{field: s.moves.FieldOf(len(start.Text)), end: device.State(s.moves.States())}
+	possible := homingCase{field: s.moves.FieldOf(len(start.Text)), end: device.State(s.moves.States())}
 	if start.LayerKnown {
 		layer := s.rules.Keyboard.LayerOf(device.State(start.Cursor))
-		unseen.first, unseen.end = layer.First, layer.End
+		possible.first, possible.end = layer.First, layer.End
 	}
 	s.homes.mu.Lock()
 	defer s.homes.mu.Unlock()
-	if home, ok := s.homes.found[unseen]; ok {
+	if home, ok := s.homes.found[possible]; ok {
 		return home, nil
 	}
-	home, err := s.findHome(ctx, unseen)
+	home, err := s.findHome(ctx, possible)
 	if err != nil {
 		return origin{}, err
 	}
 	if s.homes.found == nil {
 		s.homes.found = map[homingCase]origin{}
 	}
-	s.homes.found[unseen] = home
+	s.homes.found[possible] = home
 	return home, nil
 }
 
-// maxHomingWork is how many states homing may move, about a second's work. It
-// is enough to sweep the largest grid into a corner.
+// maxHomingWork is how many states homing may move: about a second's work.
+// It is enough to push the cursor into a corner of the largest grid.
 const maxHomingWork = 1 << 27
 
 // findHome finds presses that bring the cursor to one state from every state,
 // and leave the text alone. It follows the whole set of states that the cursor
 // might be in, so what it finds is right from each of them.
 //
-// Finding the shortest is NP-hard. This takes the quickest way to a smaller set
-// again and again, and keeps the best of an attempt for each button to try first.
-func (s *Solver) findHome(ctx context.Context, unseen homingCase) (origin, error) {
-	h := homingSearch{moves: s.moves, field: unseen.field, workLeft: maxHomingWork}
+// Finding the shortest is NP-hard. So this repeatedly takes the fewest presses
+// that make the set smaller. It does that once with each button first in the
+// order, and keeps the cheapest result.
+func (s *Solver) findHome(ctx context.Context, possible homingCase) (origin, error) {
+	h := homingSearch{moves: s.moves, field: possible.field, workLeft: maxHomingWork}
 	buttons := s.moves.Buttons
 	var best origin
 	found := false
 	for first := range max(len(buttons), 1) {
 		order := slices.Concat(buttons[first:], buttons[:first])
-		states := make([]device.State, unseen.end-unseen.first)
+		states := make([]device.State, possible.end-possible.first)
 		for i := range states {
-			states[i] = unseen.first + device.State(i)
+			states[i] = possible.first + device.State(i)
 		}
 		var runs []device.Run
 		for len(states) > 1 && ctx.Err() == nil {

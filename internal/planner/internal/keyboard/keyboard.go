@@ -5,13 +5,13 @@
 // screen holds a finished prefix and perhaps some junk, which must go before
 // the next character is written. Only the junk's length matters.
 //
-// So after each character, all there is to know is the frontier: the states
+// So after each character, only the frontier matters: the states
 // that could have just written it, and the least cost of each. One search over
 // (state, length of junk) leads from a frontier to the next (search.go). On an
 // ordinary keyboard that is a plain breadth-first sweep (sweep.go).
 //
 // Subtract a frontier's smallest cost from all of its costs, and it is often
-// one that has been met before. So the edges between frontiers are cached, and
+// one that has been seen before. So the edges between frontiers are cached, and
 // grow into an automaton that reads a character with one lookup (automaton.go).
 // A plan reads the text forwards, and then traces the presses backwards (trace.go).
 //
@@ -60,7 +60,7 @@ type region struct {
 	size     int
 	sweeps   *sweepTable // nil unless the keyboard is ordinary
 	used     atomic.Bool // whether any text has been solved in it
-	automata sync.Pool   // each goroutine borrows its own, so none needs a lock
+	automata sync.Pool   // each goroutine borrows its own, so no lock is needed
 }
 
 // A Task is one text to type in order.

@@ -6,10 +6,11 @@ import (
 	"github.com/joyspell/joyspell/internal/device"
 )
 
-// A reader takes what the screen holds for junk, and searches all of it again
-// for each character that could be kept. That is quadratic. A graph deletes it
-// once instead, a character at a time, and may turn to typing wherever what is
-// left begins the text:
+// A reader treats the starting text as junk. It searches all of it again for
+// each character that could be kept, which takes quadratic time.
+//
+// A graph deletes it only once, a character at a time. It may begin to type
+// wherever the characters that are left are a prefix of the text:
 //
 //	held   abc  ─→ ab ─→ a ─→ ""         for abcd to abx
 //	               ↓     ↓    ↓
@@ -17,7 +18,7 @@ import (
 //
 // The last character held is still junk, since a full text may overwrite it.
 
-// WorthMending reports whether [Read] would spend longer on what is held than on the text.
+// WorthMending reports whether [Read] would reserve longer on what is held than on the text.
 func WorthMending(held, text []device.Char) bool {
 	kept := commonPrefix(held, text)
 	return kept > 1 && int64(kept)*int64(len(held)) > int64(len(text))

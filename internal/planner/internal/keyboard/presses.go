@@ -55,14 +55,14 @@ func (s *search) move(from, next node, cost int64) {
 // without junk, since committed junk takes an unknown number of deletions.
 func (s *search) commit(next node, cost int64) {
 	switch {
-	case s.q.goal == spoil:
+	case s.q.goal == commitJunk:
 		s.arrive(next, heldText(1), cost)
 	case s.q.goal == commit && next.junk == 0:
 		s.arrive(next, nothing, cost)
-	case s.q.mode&composing != 0:
+	case s.q.mode&composing != 0: // a commit would break the character
 	case next.junk == 0:
 		s.offer(next, cost)
-	case s.q.mode&hopeful != 0:
+	case s.q.mode&optimistic != 0:
 		next.junk = 1
 		s.offer(next, cost)
 	}
@@ -81,8 +81,8 @@ func (s *search) typeKey(from, next node, key int32, cost int64) {
 	if rest, ok := s.keyWrites(key, from.junk); ok {
 		s.arrive(next, rest, cost)
 	}
-	spoilsPrefix := s.q.room == 0 && k.Full.Replace
-	if s.junkMayPay() && !spoilsPrefix {
+	replacesPrefix := s.q.room == 0 && k.Full.Replace
+	if s.junkMayHelp() && !replacesPrefix {
 		s.offer(next, cost)
 	}
 }
@@ -96,12 +96,12 @@ func (s *search) composeKey(from, next node, key int32, cost int64) {
 	fits := next.junk < s.q.room // see hangulBuilder.stage
 
 	rest, wanted := s.keyWrites(key, from.junk)
-	if wanted && commits == (s.q.mode&closing != 0) && (fits || length == 1) {
+	if wanted && commits == (s.q.mode&thenCommit != 0) && (fits || length == 1) {
 		s.arrive(next, rest, cost)
 	}
 	joinsNothing := from.junk == 0 && s.q.mode&composing == 0
 	switch {
-	case !fits || !s.junkMayPay():
+	case !fits || !s.junkMayHelp():
 	case commits && !joinsNothing:
 		s.commit(next, cost)
 	default:
@@ -129,9 +129,9 @@ func (s *search) deleteAll(next node, cost int64) {
 	}
 }
 
-// junkMayPay reports whether typing can do anything for the cursor. If not,
-// the only junk worth a thought is the unwanted rest of a wanted key.
-func (s *search) junkMayPay() bool {
+// junkMayHelp reports whether typing can help to move the cursor. If not,
+// the only junk to consider is the unwanted rest of a wanted key.
+func (s *search) junkMayHelp() bool {
 	table := s.solver.moves
 	return table.TypingMoves || table.Jumps || (s.q.from.empty && table.Swaps)
 }
@@ -165,9 +165,9 @@ func (s *search) keyWrites(index, junk int32) (rest extra, ok bool) {
 	return rest, junk == 0 && t.first == s.q.goal
 }
 
-// addJunk returns the junk after typing so many characters.
+// addJunk returns the junk after typing that many more characters.
 func (s *search) addJunk(junk, typed int32) int32 {
-	s.reach = max(s.reach, junk+typed)
+	s.roomUsed = max(s.roomUsed, junk+typed)
 	return min(junk+typed, s.q.room)
 }
 

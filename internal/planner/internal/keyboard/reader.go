@@ -23,7 +23,7 @@ func Read(ctx context.Context, s *Solver, task Task) (Solution, error) {
 	return Solution{Text: s.rules.Chars.String(task.Chars...), Runs: runs, Cost: s.rules.Cost(runs), Proved: true}, err
 }
 
-// A reader takes an automaton along a text that has a single spelling.
+// A reader runs an automaton over a text that has a single spelling.
 // Position len(text) is the text's end.
 type reader struct {
 	automaton *automaton
@@ -61,12 +61,12 @@ func (r *reader) read(ctx context.Context, f *frontier, i, j int, passed []*fron
 			passed[position-i] = f
 		}
 
-		// Most characters take only this look in a row.
+		// Most characters need only this lookup in a row.
 		var e edge
 		if f.row != nil && f.held == 0 {
 			e = f.row[r.goal(position)-finish]
 		}
-		if !e.known || solver.room(position) <= e.reach {
+		if !e.known || solver.room(position) <= e.roomUsed {
 			var err error
 			if e, err = r.automaton.follow(ctx, r.question(f, position)); err != nil {
 				return 0, err

@@ -29,16 +29,16 @@ import (
 //
 // Lemma 1. If a state was settled with less junk, and so at no greater cost,
 // more junk there is useless. Whatever presses follow can be copied, leaving
-// out some deletions. That fails only where junk itself opens a way: by making
-// the text full, so that the cursor jumps, or not empty, so that two buttons
-// stop trading jobs.
+// out some deletions. That fails only where junk changes the rules. It may
+// make the text full, so that the cursor jumps. Or it may make the text not
+// empty, so that two buttons stop trading jobs.
 //
 // Lemma 2. Once every state has been settled without junk, every arrival has
 // been found, since a goal is reached only without junk. The exception is the
 // last place of a text in which typing replaces what is there.
 type search struct {
 	solver *Solver
-	states int // within reach
+	states int // how many the cursor can reach
 	q      question
 
 	queue     *queue.Queue
@@ -48,11 +48,11 @@ type search struct {
 	arrivals  []arrival
 	scratch   []item
 
-	reach    int32 // the most that the search has added to the prefix, had there been room
+	roomUsed int32 // the most that the search has added to the prefix, had there been room
 	overflow bool  // there were more than maxNodes
 }
 
-// maxNodes limits one search: cells × the junk that it finds worth typing.
+// maxNodes limits one search: cells × the longest junk that it tries.
 const maxNodes = 1 << 22
 
 // A node is a point of the search, and the press that led there.
@@ -93,7 +93,7 @@ func (s *search) run(ctx context.Context, q question) error {
 		if n.junk == 0 {
 			unsettled--
 		}
-		if !s.junkOpensAWay(n) {
+		if !s.junkChangesRules(n) {
 			s.leastJunk[n.state] = n.junk
 		}
 		s.expand(id, cost)
@@ -135,7 +135,7 @@ func (s *search) reset(q question) {
 	s.queue.Reset()
 	s.q = q
 	s.nodes, s.arrivals = s.nodes[:0], s.arrivals[:0]
-	s.reach, s.overflow = 1, false
+	s.roomUsed, s.overflow = 1, false
 }
 
 // seed starts from every item. One whose extra begins with the goal has already arrived.
@@ -188,8 +188,8 @@ func (s *search) index(n node) int { return int(n.junk)*len(s.leastJunk) + int(n
 // useless is lemma 1.
 func (s *search) useless(n node) bool { return n.junk >= s.leastJunk[n.state] }
 
-// junkOpensAWay is the exception to lemma 1.
-func (s *search) junkOpensAWay(n node) bool {
+// junkChangesRules is the exception to lemma 1.
+func (s *search) junkChangesRules(n node) bool {
 	return s.solver.moves.Jumps || (s.isEmpty(n) && s.solver.moves.Swaps)
 }
 

@@ -15,7 +15,7 @@ type stageGraph struct {
 	done   int32
 }
 
-// A stage is what the screen holds part of the way there, not counting junk.
+// A stage is what the screen holds at one point of the entry, not counting junk.
 type stage struct {
 	links   []link
 	written int   // characters of the text, for messages
@@ -78,7 +78,7 @@ type source struct {
 	index int32 // in the frontier that the link leads to
 }
 
-// A walk takes an automaton through a graph. A stage's frontier is the
+// A walk runs an automaton over a graph. A stage's frontier is the
 // cheapest of all that its links bring to it.
 type walk struct {
 	automaton *automaton
@@ -209,7 +209,7 @@ func (w *walk) furthest() int {
 	return written
 }
 
-// whyNot explains a text that cannot be entered, by the furthest that the walk came.
+// whyNot explains a text that cannot be entered, from the furthest stage that the walk reached.
 func (w *walk) whyNot(text string) error {
 	written, chars := w.furthest(), device.Split(text)
 	if written >= len(chars) {

@@ -61,9 +61,9 @@ const wanted = -1
 // stateMarks has a place for every uint16, so it needs no bounds checks.
 type stateMarks [device.MaxStates]uint8
 
-// unseen holds marks that are all 0. Making them takes longer than a sweep
+// cleanMarks holds marks that are all 0. Making them takes longer than a sweep
 // does, and a sweep leaves them clean, so all keyboards share them.
-var unseen = sync.Pool{New: func() any { return new(stateMarks) }}
+var cleanMarks = sync.Pool{New: func() any { return new(stateMarks) }}
 
 // A rank is the wanted states that were found at one cost.
 type rank struct {
@@ -86,7 +86,7 @@ func (w *sweeper) sweep(from []item, goal goal) []item {
 	}
 	found := w.spread(from, enough)
 
-	// The goals are in order of state, so dealing them to their ranks sorts them.
+	// The goals are in order of state, so placing them by rank sorts them.
 	w.items = slices.Grow(w.items[:0], found)[:found]
 	for _, s := range goals {
 		if w.rank[s] != wanted {
@@ -104,8 +104,8 @@ func (w *sweeper) sweep(from []item, goal goal) []item {
 
 // spread ranks wanted states, nearest first, until it has found enough.
 func (w *sweeper) spread(seeds []item, enough int) (found int) {
-	seen := unseen.Get().(*stateMarks)
-	defer unseen.Put(seen)
+	seen := cleanMarks.Get().(*stateMarks)
+	defer cleanMarks.Put(seen)
 	ranked, queue := w.rank, w.queue
 	head, tail := 0, 0
 	w.ranks = w.ranks[:0]
@@ -143,8 +143,8 @@ func (w *sweeper) spread(seeds []item, enough int) (found int) {
 	return found
 }
 
-// visit queues a state unless it has been seen. Whether it has is a toss-up
-// that the processor would mispredict, so this does it without a branch.
+// visit queues a state unless it has been seen. The processor cannot predict
+// that, so this uses no branch.
 func visit(seen *stateMarks, queue []uint16, tail int, s uint16) int {
 	queue[tail] = s
 	tail += int(seen[s] ^ 1)

@@ -7,14 +7,16 @@ import (
 	"github.com/joyspell/joyspell/internal/planner/internal/moves"
 )
 
-// A sweepTable is an ordinary keyboard boiled down for speed. On such a one all
-// presses cost the same, and each key types one character and leaves the cursor
-// be, so junk cannot pay and the search is breadth-first over states alone.
+// A sweepTable is a compact form of an ordinary keyboard's moves.
+//
+// On an ordinary keyboard all presses cost the same. Each key types one
+// character, and does not move the cursor. So junk cannot help, and the search
+// is breadth-first over states alone.
 type sweepTable struct {
 	states int
 	cost   int64
-	// moves has, for each four buttons that ever move the cursor, where they
-	// lead by state. A fixed four lets the sweep do without an inner loop.
+	// moves has, by state, where the buttons that move the cursor lead.
+	// They are in groups of four, so that the sweep needs no inner loop.
 	moves      [][][4]uint16
 	typers     [][]uint16 // by Char: the states within reach that can type it
 	submitters []uint16
@@ -59,7 +61,7 @@ func (t *sweepTable) addMoves(table *moves.Table, buttons []int) {
 		presses := table.From(moves.Usual, device.State(state))
 		to := &targets[state]
 		for i, b := range &four {
-			to[i] = uint16(state) // a press that is no move leads nowhere new
+			to[i] = uint16(state) // a press that is not a move stays here
 			if press := &presses[b]; press.Effect == device.None {
 				to[i] = uint16(press.To)
 			}

@@ -97,7 +97,7 @@ func (a *automaton) trail(ctx context.Context, q question, to int32) (trail, err
 		return trail{}, err
 	}
 	t := a.search.trail(to)
-	a.spend(cap(t.presses) * int(unsafe.Sizeof(device.Run{})))
+	a.reserve(cap(t.presses) * int(unsafe.Sizeof(device.Run{})))
 	a.trails[key] = t
 	return t, nil
 }

@@ -16,21 +16,21 @@ import (
 // A slot that is visited once needs the case button just if the mode that the
 // cursor brings is wrong for it. One that is visited again might get its mode
 // from a neighbour, but the second visit takes a press too. So a wrong mode is
-// priced at the cheaper of the two, and at nothing on a side that the cursor
-// comes back over anyway. The bound ignores that blanks can hold the cursor up.
+// counted as the cheaper of the two, and as 0 on a side that the cursor comes
+// back over anyway. The bound ignores that blanks can stop the cursor.
 //
 // A place is an index into the text. Those from len(text) on come after it.
 
-// prices are what the bound charges, besides moves and turns.
-type prices struct {
+// boundCosts are the costs that the bound counts, besides moves and turns.
+type boundCosts struct {
 	remove    int64
 	wrongMode int64
 	submit    int64
 	mustReach int // the cursor must get to this place to submit; or -1
 }
 
-func (s *Solver) prices(text []device.Char) prices {
-	p := prices{remove: cheapest(s.rules, device.Remove).cost, submit: s.finishOn(true).cost, mustReach: -1}
+func (s *Solver) boundCosts(text []device.Char) boundCosts {
+	p := boundCosts{remove: cheapest(s.rules, device.Remove).cost, submit: s.finishOn(true).cost, mustReach: -1}
 	if s.wheel.HasCaseMode() {
 		p.wrongMode = min(cheapest(s.rules, device.CaseMode).cost, s.left.cost, s.right.cost, p.remove)
 	}
@@ -62,9 +62,9 @@ func (a approach) with(flag approach, set bool) approach {
 // bounds are for one stack, where it meets one place. A stack on the right
 // starts at that place, and one on the left ends just before it.
 type bounds struct {
-	correct bool // it holds what those places want
-	idle    bool // and the cursor need not go there
-	cost    [approaches]int64
+	correct      bool // it holds what those places want
+	needsNoVisit bool // it is correct, and the cursor need not go there to submit
+	cost         [approaches]int64
 }
 
 // boundsAt returns a stack's bounds for a place.
@@ -75,9 +75,9 @@ func (s *search) boundsAt(on *side, slots *stack, place int) *bounds {
 	return &slots.bounds[min(place, len(slots.bounds)-1)]
 }
 
-// makeBounds makes one for each place that a stack could meet, and a last for all after those.
+// makeBounds makes one for each place that a stack could meet, and one more for all later places.
 func (s *search) makeBounds(on *side, slots *stack) {
-	last := slots.size + 1 // which so few slots cannot reach
+	last := slots.size + 1 // a place that this stack is too short to reach
 	if on.isRight {
 		last = len(s.text) + 1
 	}
@@ -86,8 +86,8 @@ func (s *search) makeBounds(on *side, slots *stack) {
 	for place := last; place >= 0; place-- {
 		b := &slots.bounds[place]
 		b.correct = s.isCorrect(on, slots, place)
-		b.idle = b.correct && (!on.isRight || place > s.prices.mustReach)
-		if b.idle {
+		b.needsNoVisit = b.correct && (!on.isRight || place > s.boundCosts.mustReach)
+		if b.needsNoVisit {
 			continue
 		}
 		for how := range approaches {
@@ -147,7 +147,7 @@ func (s *search) boundKeeping(on *side, char device.Char, rest *stack, place int
 	if how.has(andBack) {
 		extra = on.back.cost
 	} else if wrong {
-		extra = s.prices.wrongMode
+		extra = s.boundCosts.wrongMode
 	}
 	onward := how.with(inFlippedMode, flipped).with(byRemoving, false)
 	return add(s.turnCost(char, top), extra, s.boundsAt(on, rest, restPlace).cost[onward])
@@ -155,7 +155,7 @@ func (s *search) boundKeeping(on *side, char device.Char, rest *stack, place int
 
 // boundRemoving bounds the cost of deleting a stack's top, and of the rest beyond it.
 func (s *search) boundRemoving(on *side, slots *stack, place int, how approach) int64 {
-	cost := s.prices.remove
+	cost := s.boundCosts.remove
 	if cost == never {
 		return never
 	}
@@ -166,7 +166,7 @@ func (s *search) boundRemoving(on *side, slots *stack, place int, how approach) 
 		goesOn = slots.rest.size > 0
 	}
 	if !goesOn {
-		cost -= s.prices.wrongMode
+		cost -= s.boundCosts.wrongMode
 	}
 	onward := how.with(byRemoving, goesOn || on.isRight)
 	inItsMode := onward.with(inFlippedMode, s.modeOn(slots.top, how.has(inFlippedMode)))
@@ -178,7 +178,7 @@ func (s *search) boundRemoving(on *side, slots *stack, place int, how approach) 
 func (s *search) lowerBound(l line) int64 {
 	best := int64(never)
 	first := 0
-	if s.prices.remove == never {
+	if s.boundCosts.remove == never {
 		first = l.before.size
 	}
 	for place := first; place <= l.before.size; place++ {
@@ -186,24 +186,24 @@ func (s *search) lowerBound(l line) int64 {
 		right := s.boundsAt(s.right, l.after, place+1)
 		keeping := min(s.boundEndingOn(right, left, l, place), s.boundEndingOn(left, right, l, place))
 		best = min(best, add(s.turnCost(l.under, place), keeping))
-		if s.prices.remove < never {
+		if s.boundCosts.remove < never {
 			best = min(best, s.boundRemovingUnder(left, s.boundsAt(s.right, l.after, place)))
 		}
 		s.work++
 	}
-	return add(best, s.prices.submit)
+	return add(best, s.boundCosts.submit)
 }
 
 // boundEndingOn bounds the cost of both sides when the slot under the cursor
-// is kept, and the cursor sees to the first side before the last.
+// is kept, and the cursor edits the first side before the last.
 func (s *search) boundEndingOn(last, first *bounds, l line, place int) int64 {
 	wrong, flipped := s.modeFor(place, l.flipped)
-	if !first.idle {
+	if !first.needsNoVisit {
 		return add(first.cost[andBack], min(last.cost[0], last.cost[inFlippedMode]))
 	}
 	cost := last.cost[approach(0).with(inFlippedMode, flipped)]
 	if wrong {
-		return add(cost, s.prices.wrongMode)
+		return add(cost, s.boundCosts.wrongMode)
 	}
 	return cost
 }
@@ -217,7 +217,7 @@ func (s *search) boundRemovingUnder(left, right *bounds) int64 {
 	}
 	leftFirst := add(leftAndBack, inAnyMode(right))
 	rightFirst := add(right.cost[byRemoving|andBack], inAnyMode(left))
-	return add(s.prices.remove, min(leftFirst, rightFirst))
+	return add(s.boundCosts.remove, min(leftFirst, rightFirst))
 }
 
 // isEntered reports whether a screen shows the text.

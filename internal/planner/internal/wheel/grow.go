@@ -10,7 +10,7 @@ import (
 // solveGrowing solves a wheel whose cursor is always on the last slot. A slot
 // can be turned only once all after it are deleted, so the one choice is how
 // many to keep: all but the last of those must be right already. Keeping fewer
-// can pay, since a fresh slot may be nearer to its character than the old one.
+// can be cheaper, since a fresh slot may be nearer to its character than the old one.
 func (s *Solver) solveGrowing(ctx context.Context, start device.Start, slots []device.Char) (solution, error) {
 	had := s.wheel.SlotCount(start, device.NoText)
 	mostKept := 1

@@ -67,11 +67,11 @@ func (s *search) firstLine(start device.Start) line {
 	for slot := s.wheel.SlotCount(start, device.NoText) - 1; slot > start.Cursor; slot-- {
 		l.after = s.push(s.right, l.after, s.wheel.Initial(start, slot))
 	}
-	return s.land(l, s.wheel.Initial(start, start.Cursor))
+	return s.putUnderCursor(l, s.wheel.Initial(start, start.Cursor))
 }
 
-// land puts a character under the cursor. A letter sets the case mode.
-func (s *search) land(l line, char device.Char) line {
+// putUnderCursor puts a character under the cursor. A letter sets the case mode.
+func (s *search) putUnderCursor(l line, char device.Char) line {
 	l.under = char
 	l.flipped = s.modeOn(char, l.flipped)
 	return l
@@ -86,7 +86,7 @@ func (s *search) modeOn(char device.Char, flipped bool) bool {
 }
 
 // press returns the screen after a button that neither turns nor submits.
-// Where the button is of no use, that is the same screen.
+// If the button does nothing, that is the same screen.
 func (s *search) press(l line, button int) line {
 	submits := button == s.wheel.ConfirmOnBlank && l.under == s.wheel.Blank
 	if submits || s.isPastEnd(l) {
@@ -134,7 +134,7 @@ func (s *search) moveRight(l line, button int) line {
 	if full || enoughBlanks {
 		return l
 	}
-	return s.land(moved, s.wheel.Blank)
+	return s.putUnderCursor(moved, s.wheel.Blank)
 }
 
 func (s *search) remove(l line) line {
@@ -144,19 +144,19 @@ func (s *search) remove(l line) line {
 	case l.before.size > 0:
 		return s.takeFromLeft(l)
 	}
-	return s.land(l, s.wheel.Blank)
+	return s.putUnderCursor(l, s.wheel.Blank)
 }
 
 func (s *search) takeFromLeft(l line) line {
 	char := l.before.top
 	l.before = l.before.rest
-	return s.land(l, char)
+	return s.putUnderCursor(l, char)
 }
 
 func (s *search) takeFromRight(l line) line {
 	char := l.after.top
 	l.after = l.after.rest
-	return s.land(l, char)
+	return s.putUnderCursor(l, char)
 }
 
 // stops lists the characters that are worth turning a slot to, in the

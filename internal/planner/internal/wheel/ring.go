@@ -9,7 +9,7 @@ import (
 )
 
 // A ring is the slots of one text. Where the cursor cannot cross the ends,
-// they are still taken for a ring, but crossing costs never.
+// they are still treated as a ring, and the cost of crossing is never.
 type ring struct {
 	solver *Solver
 	start  device.Start

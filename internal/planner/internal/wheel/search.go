@@ -11,7 +11,7 @@ import (
 )
 
 // The search counts its work, and gives up at maxWork: within about a
-// second and 40 MiB. The unit is one sum of bounds, which keeps nothing.
+// second and 40 MiB. The unit is one sum of bounds, which uses no memory.
 const (
 	maxWork       = 1 << 24
 	workPerScreen = 128
@@ -23,18 +23,18 @@ var errTooMuchWork = errors.New("too much work")
 // A search is A* over the screens of a line. It takes them in order of what
 // they have cost plus a lower bound on the rest, so the first to be finished is
 // the cheapest. The bound is nearly always the true cost, and then the search
-// walks straight to the end.
+// visits only the screens of the plan.
 type search struct {
 	solver *Solver
 	rules  *device.Rules
 	wheel  *device.Wheel
 	text   []device.Char
-	// haste adds so many eighths to the bound. That draws a search that has run
-	// out of work towards the end, but then what it finds is not proved.
-	haste int64
+	// heuristicWeight adds that many eighths to the bound. With more than 0 the search
+	// needs less work, but what it finds is not proved.
+	heuristicWeight int64
 
 	left, right *side
-	prices      prices
+	boundCosts  boundCosts
 	turning     map[device.Char][]int64 // by character and place; see turnCost
 
 	reached map[line]*node
@@ -65,28 +65,28 @@ func (s *Solver) solveLine(ctx context.Context, start device.Start, text []devic
 	if slots*slots*workPerBounds > 2*maxWork {
 		return solution{}, device.PastLimit(words.LineSearchLimit)
 	}
-	for _, haste := range [...]int64{0, 1, 8} {
-		best, err := s.newSearch(text, haste).runFrom(ctx, start)
+	for _, heuristicWeight := range [...]int64{0, 1, 8} {
+		best, err := s.newSearch(text, heuristicWeight).runFrom(ctx, start)
 		if !errors.Is(err, errTooMuchWork) {
-			best.unproved = haste > 0
+			best.unproved = heuristicWeight > 0
 			return best, err
 		}
 	}
 	return solution{}, device.PastLimit(words.LineSearchLimit)
 }
 
-func (s *Solver) newSearch(text []device.Char, haste int64) *search {
+func (s *Solver) newSearch(text []device.Char, heuristicWeight int64) *search {
 	return &search{
-		solver:  s,
-		rules:   s.rules,
-		wheel:   s.wheel,
-		text:    text,
-		haste:   haste,
-		left:    newSide(false, s.left, s.right),
-		right:   newSide(true, s.right, s.left),
-		prices:  s.prices(text),
-		turning: map[device.Char][]int64{},
-		reached: map[line]*node{},
+		solver:          s,
+		rules:           s.rules,
+		wheel:           s.wheel,
+		text:            text,
+		heuristicWeight: heuristicWeight,
+		left:            newSide(false, s.left, s.right),
+		right:           newSide(true, s.right, s.left),
+		boundCosts:      s.boundCosts(text),
+		turning:         map[device.Char][]int64{},
+		reached:         map[line]*node{},
 	}
 }
 
@@ -141,14 +141,14 @@ func (s *search) runFromAnywhere(ctx context.Context, start device.Start) (solut
 	if !homed {
 		return solution{}, device.ErrNoHome
 	}
-	unmoved := sequence{cost: never}
+	withoutHoming := sequence{cost: never}
 	if s.isEntered(possible[0]) {
-		unmoved = s.solver.finishOn(false)
+		withoutHoming = s.solver.finishOn(false)
 	}
-	return s.run(ctx, unmoved)
+	return s.run(ctx, withoutHoming)
 }
 
-// home presses a button until the possible screens are all one.
+// home presses a button until only one screen is possible.
 func (s *search) home(possible []line, button int) (_ line, presses int, ok bool) {
 	possible = slices.Clone(possible)
 	mostPresses := len(possible) + s.wheel.MaxBlanks + s.rules.MaxLength
@@ -168,7 +168,7 @@ func (s *search) home(possible []line, button int) (_ line, presses int, ok bool
 	return line{}, 0, false
 }
 
-// run searches on from the screens reached so far, for presses cheaper than some known ones.
+// run continues from the screens reached so far, for presses cheaper than some known ones.
 func (s *search) run(ctx context.Context, known sequence) (solution, error) {
 	best := solution{cost: known.cost, runs: func() []device.Run { return known.press(nil) }}
 	stops := s.stops()
@@ -236,7 +236,7 @@ func (s *search) reach(n *node) {
 		return
 	case old == nil:
 		bound := s.lowerBound(n.line)
-		n.bound = add(bound, bound/8*s.haste, bound%8*s.haste/8)
+		n.bound = add(bound, bound/8*s.heuristicWeight, bound%8*s.heuristicWeight/8)
 	case old.cost <= n.cost:
 		return
 	default:
@@ -273,7 +273,7 @@ func (s *search) pressesTo(last *node) []device.Run {
 
 func (n *node) total() int64 { return n.cost + n.bound }
 
-// A frontier is a heap of nodes. Of two that promise the same total, the one
+// A frontier is a heap of nodes. Of two with the same total, the one
 // nearer the end comes first.
 type frontier []*node
 

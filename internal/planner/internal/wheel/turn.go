@@ -9,7 +9,7 @@ import (
 )
 
 // A turner finds the cheapest way to change one character into another. With
-// only up and down that is arithmetic. Other buttons call for a search, whose
+// only up and down that is arithmetic. Other buttons need a search, whose
 // result serves every slot that starts on the same character.
 type turner struct {
 	rules    *device.Rules

@@ -56,8 +56,8 @@ func New(rules *device.Rules) *Solver {
 	return s
 }
 
-// A solution is the least cost, and a way to list its presses, which a count
-// has no need to do.
+// A solution is the least cost, and a function that lists its presses.
+// A count does not call it.
 type solution struct {
 	cost     int64
 	runs     func() []device.Run
@@ -136,7 +136,7 @@ func (s *Solver) finishOn(blank bool) sequence {
 
 func (s *Solver) isNotBlank(char device.Char) bool { return char != s.wheel.Blank }
 
-// unreachable blames one character of a text.
+// unreachable reports that one character of a text cannot be entered.
 func (s *Solver) unreachable(text []device.Char, at int, hint words.Message) *device.TextError {
 	return &device.TextError{
 		Err:      device.ErrUnreachable,

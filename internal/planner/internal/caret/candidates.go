@@ -5,17 +5,17 @@ import (
 	"slices"
 )
 
-// A candidate is a script and its floor.
+// A candidate is a script and a lower bound on its cost.
 //
-// Lemma 2. In whatever order a script is done, it costs at least its floor: the
-// price of its path through the grid, the stroke that finishes, and the shortest
-// tour of the keys that it needs. These share no press.
+// Lemma 2. In whatever order a script is done, it costs at least the sum of
+// its path through the grid, the press that finishes, and the shortest tour of
+// the keys that it needs. These three share no press.
 type candidate struct {
 	script
-	floor int64
+	lowerBound int64
 }
 
-// The bounds on listing a grid's scripts.
+// The limits on listing a grid's scripts.
 const (
 	maxListing = 1 << 15 // steps: points of the grid visited, and tours worked out
 	maxStops   = 7       // keys on a tour; any more are left out, which only shortens it
@@ -30,7 +30,7 @@ type lister struct {
 	edits []edit // on the path so far
 	found []candidate
 
-	mostStops int
+	stopLimit int
 	stops     []action       // the actions met so far, which number the bits of a set of stops
 	tours     map[tour]int64 // the least travel of each
 }
@@ -41,27 +41,27 @@ type tour struct {
 	last  action
 }
 
-// scriptsBelow returns the scripts whose floor is less than a bound, and
-// whether that is all of them. If they are too many, it returns those of least floor.
+// scriptsBelow returns the scripts that may cost less than a bound, and whether
+// that is all of them. If they are too many, it returns the most promising.
 func (g *grid) scriptsBelow(bound int64) (found []candidate, all bool) {
-	price := g.graph.price[finish]
+	cost := g.graph.cost[finish]
 	if g.clears {
-		price += g.graph.price[deleteAll]
+		cost += g.graph.cost[deleteAll]
 	}
-	l := &lister{grid: g, bound: bound, mostStops: maxStops, tours: map[tour]int64{}}
+	l := &lister{grid: g, bound: bound, stopLimit: maxStops, tours: map[tour]int64{}}
 	if len(g.from) == 0 { // there are few scripts, so it is not worth the tours
-		l.mostStops = 0
+		l.stopLimit = 0
 	}
 	for {
 		l.steps, l.found = maxListing, l.found[:0]
-		l.visit(link{action: finish}, price, 0)
+		l.visit(link{action: finish}, cost, 0)
 		if l.steps >= 0 || len(l.found) == 0 {
 			return l.found, l.steps >= 0 && l.bound == bound
 		}
-		// Try again with half the room above the best floor that was seen.
+		// Try again with a bound halfway down to the least lower bound that was seen.
 		least := l.bound
 		for _, c := range l.found {
-			least = min(least, c.floor)
+			least = min(least, c.lowerBound)
 		}
 		if l.bound == least+1 {
 			return l.found, false
@@ -70,44 +70,44 @@ func (g *grid) scriptsBelow(bound int64) (found []candidate, all bool) {
 	}
 }
 
-// visit lists the scripts that go on from a link, whose path has that price and needs those stops.
-func (l *lister) visit(from link, price int64, stops uint64) {
+// visit lists the scripts that go on from a link, whose path has that cost and needs those stops.
+func (l *lister) visit(from link, cost int64, stops uint64) {
 	l.steps--
 	g, edits := l.grid, len(l.edits)
 	travel := l.travel(tour{stops, finish})
 
 	// A script ends at its last edit, and not after a kept character, so that each is listed once.
-	floor := price + travel + g.priceToStop(from.i, from.j, edits > 0)
-	if from.action != stay && floor < l.bound {
-		l.found = append(l.found, candidate{l.script(), floor})
+	lowerBound := cost + travel + g.costToStop(from.i, from.j, edits > 0)
+	if from.action != stay && lowerBound < l.bound {
+		l.found = append(l.found, candidate{l.script(), lowerBound})
 	}
 	for next := range g.links(from.i, from.j, edits > 0) {
-		floor := price + next.price + travel
+		lowerBound := cost + next.cost + travel
 		if edits > 0 || next.action != stay {
-			floor += g.leastAfter(next)
+			lowerBound += g.leastAfter(next)
 		}
-		if l.steps < 0 || floor >= l.bound || l.needless(from, next) {
+		if l.steps < 0 || lowerBound >= l.bound || l.isRedundant(from, next) {
 			continue
 		}
 		if next.action != stay {
 			l.edits = append(l.edits, g.keys.edit(next.action, from.j))
 		}
-		l.visit(next, price+next.price, l.with(l.with(stops, next.action), next.passes))
+		l.visit(next, cost+next.cost, l.with(l.with(stops, next.action), next.passes))
 		l.edits = l.edits[:edits]
 	}
 }
 
-// needless reports whether a path types just to the right of a character that it
+// isRedundant reports whether a path types just to the right of a character that it
 // deletes, although deleting can be done anywhere.
 //
-// If it can, it never costs more to delete a character as soon as the caret is
-// behind it. So nothing need be typed there. Nor need deletions that stand
-// together be done apart: the caret ends in the same place after each.
-func (l *lister) needless(from, next link) bool {
+// In that case it never costs more to delete a character as soon as the caret is
+// after it. So no script needs to type there. Adjacent deletions can also be
+// done together, since the caret ends in the same place after each.
+func (l *lister) isRedundant(from, next link) bool {
 	return from.action == deleteOne && next.action >= firstKey && l.grid.graph.anywhere[deleteOne]
 }
 
-// script returns that of the path so far.
+// script returns the script of the path so far.
 func (l *lister) script() script {
 	s := script{l.grid.clears, slices.Clone(l.edits)}
 	if l.grid.graph.anywhere[deleteOne] {
@@ -118,7 +118,7 @@ func (l *lister) script() script {
 
 // with adds an action to a set of stops, if there is room and it takes any travel.
 func (l *lister) with(stops uint64, a action) uint64 {
-	if l.grid.graph.anywhere[a] || bits.OnesCount64(stops) == l.mostStops {
+	if l.grid.graph.anywhere[a] || bits.OnesCount64(stops) == l.stopLimit {
 		return stops
 	}
 	if !slices.Contains(l.stops, a) {
