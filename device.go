@@ -47,7 +47,7 @@ func (d *Device) Kind() string { return d.device.Kind() }
 // Description returns what the device's file says that it is, or "".
 func (d *Device) Description() string { return d.device.Description }
 
-// Warnings returns what is legal in the device's file, but is probably a slip,
+// Warnings returns what is legal in the device's file, but is probably a mistake,
 // such as commas between its keys. Each is a [*FileError].
 func (d *Device) Warnings() []error {
 	var warnings []error

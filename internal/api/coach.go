@@ -58,7 +58,7 @@ type coach struct {
 	presses []int // buttons
 }
 
-// A position is the screen after some of the presses, and the outlook from there.
+// A position is the screen after some of the presses, and what is left to do from there.
 type position struct {
 	screen *simulator.Screen
 	last   simulator.Event
@@ -90,14 +90,15 @@ func (c coach) review(ctx context.Context) (*review, error) {
 		r.ToFinish = c.steps(now.rest)
 	}
 	if now.lost {
-		r.LostAt, r.Better, err = c.findSlip(ctx)
+		r.LostAt, r.Better, err = c.findLosingPress(ctx)
 	}
 	return r, err
 }
 
-// findSlip returns the press that lost par, or 0 if that is not known, and a button that would have kept it.
-// What has been spent plus the least that remains can only grow, so it bisects.
-func (c coach) findSlip(ctx context.Context) (press int, better string, err error) {
+// findLosingPress returns the press that lost par, or 0 if that is not known,
+// and a button that would have kept par. The cost so far plus the least that
+// remains can only grow, so a binary search finds the press.
+func (c coach) findLosingPress(ctx context.Context) (press int, better string, err error) {
 	kept := sort.Search(len(c.presses), func(i int) bool {
 		if err != nil {
 			return true

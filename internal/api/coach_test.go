@@ -43,8 +43,8 @@ func TestReview(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%s: %v", c.about, err)
 		}
-		rightSlip := r.LostAt == c.lostAt && r.Better == c.better && r.OnTrack == (c.lostAt == 0)
-		if !rightSlip || r.Finished != c.finished || r.Cost != int64(len(request.Steps)) {
+		rightPress := r.LostAt == c.lostAt && r.Better == c.better && r.OnTrack == (c.lostAt == 0)
+		if !rightPress || r.Finished != c.finished || r.Cost != int64(len(request.Steps)) {
 			t.Errorf("%s: %+v", c.about, r)
 		}
 	}

@@ -21,9 +21,9 @@ type Observation struct {
 // A View is an observation in a device's own terms.
 type View struct {
 	Observation
-	// Chars is the text. What is masked, or is not on the device, has a stand-in.
+	// Chars is the text. What is masked, or is not on the device, has a placeholder.
 	Chars []string
-	// Legible counts the characters before the first stand-in.
+	// Legible counts the characters before the first placeholder.
 	Legible int
 	Masked  bool // the field shows dots, as for a password
 	// unlisted says that the file has no such key, so it may be one that the file calls {unknown}.

@@ -82,7 +82,7 @@ func (j *judge) isolateFurther() {
 	}
 }
 
-// firstSuspect is firstFailure without the second opinion.
+// firstSuspect is firstFailure, but does not repeat the failure in a fresh process.
 func (j *judge) firstSuspect(ctx context.Context, t trial, how Isolation) (int, *Failure, error) {
 	passed := 0
 	var soonestEnd time.Time
@@ -134,7 +134,7 @@ func (j *judge) confirm(ctx context.Context, suspect *Failure, names []string) (
 
 	deadline := time.Now().Add(j.options.Budget + j.options.Timeout)
 	_, failure, err := j.firstSuspect(ctx, trial{names: names, deadline: deadline}, Alone)
-	if failure == nil && breaksFormat { // that is no matter of state
+	if failure == nil && breaksFormat { // which state kept between calls cannot explain
 		return suspect, err
 	}
 	return failure, err

@@ -34,7 +34,7 @@ func simpler(name string) []string {
 			names = append(names, name[:i]+name[i+size:], capped(name, i, i+size, 'B'))
 		}
 	}
-	// Routes are close rivals, so a name may fail only while both sides keep in step.
+	// Two routes may differ by one press, so a name may fail only while both its sides shrink together.
 	const mostForPairs = 40
 	for i := 0; i < n && n <= mostForPairs; i++ {
 		for k := i + 1; k < n; k++ {

@@ -45,7 +45,7 @@ func sampleOf(a Answer) mistake.Sample {
 	return mistake.Sample{Name: a.Name, Got: got, Answered: ok}
 }
 
-// surveyNames lists the most telling names first, in case time runs out.
+// surveyNames lists the most useful names first, in case time runs out.
 func surveyNames(failing string, maxLength int) []string {
 	r := rand.New(rand.NewPCG(1, 1))
 	names := slices.Concat(allNames("AB", 1, min(9, maxLength)), allNames("AN", 2, min(6, maxLength)))

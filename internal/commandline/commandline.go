@@ -6,7 +6,7 @@ import (
 	"unicode"
 )
 
-// Join returns a command line that a shell parts into argv again.
+// Join returns a command line that a shell splits into argv again.
 func Join(argv []string) string {
 	special := func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("_-./", r)

@@ -82,8 +82,8 @@ func (e Entity) integration() integration {
 	return integration{}
 }
 
-// WithStandIns fills in what was left out, for a script that its user will edit.
-func (e Entity) WithStandIns() Entity {
+// WithPlaceholders fills in what was left out, for a script that its user will edit.
+func (e Entity) WithPlaceholders() Entity {
 	if e.Integration == "" {
 		e.Integration = Integrations()[0]
 	}

@@ -46,7 +46,7 @@ func (w *watch) stepBack(ctx context.Context) (stepped bool, err error) {
 func (w *watch) awaitReaction(ctx context.Context, expected *simulator.Screen, mustShow bool) (belief.View, error) {
 	patience := w.patience.forPress()
 	switch {
-	case !w.unanswered.IsZero():
+	case !w.unshownSince.IsZero():
 		patience = w.patience.forRetry()
 	case expected.Submitted:
 		patience = w.patience.forSubmit()
@@ -78,10 +78,10 @@ func (w *watch) awaitReaction(ctx context.Context, expected *simulator.Screen, m
 // awaitLatePresses is for a screen that reacted only after a press was repeated.
 // If it is the first press that showed, the repeats are on their way, and will take as long.
 func (w *watch) awaitLatePresses(ctx context.Context) error {
-	took := w.tv.Now().Sub(w.unanswered)
-	w.unanswered = time.Time{}
+	took := w.tv.Now().Sub(w.unshownSince)
+	w.unshownSince = time.Time{}
 	for late := false; ; late = true {
-		changed, err := w.awaitStillness(ctx, min(took*5/4, w.patience.most))
+		changed, err := w.awaitQuiet(ctx, min(took*5/4, w.patience.most))
 		switch {
 		case err != nil:
 			return err
@@ -95,9 +95,9 @@ func (w *watch) awaitLatePresses(ctx context.Context) error {
 	}
 }
 
-// awaitStillness watches the screen for a while. It returns early if the screen
-// changes, having taken that in as the last press arriving again.
-func (w *watch) awaitStillness(ctx context.Context, still time.Duration) (changed bool, err error) {
+// awaitQuiet watches the screen for a while. It returns early if the screen
+// changes, and takes the change for the last press arriving again.
+func (w *watch) awaitQuiet(ctx context.Context, still time.Duration) (changed bool, err error) {
 	began := w.tv.Now()
 	for waited := time.Duration(0); waited < still; {
 		if err := w.tv.Wait(ctx, pollEvery); err != nil {
@@ -117,10 +117,10 @@ func (w *watch) awaitStillness(ctx context.Context, still time.Duration) (change
 		}
 		w.route = nil
 		if w.unpromptedChanges++; w.unpromptedChanges > w.sent+maxFailures {
-			return true, words.ScreenIsRestless
+			return true, words.ScreenChangesByItself
 		}
 		w.belief = slices.Concat(w.belief, w.belief.After(w.last.Button))
-		return true, w.takeIn(seen, before)
+		return true, w.updateBelief(seen, before)
 	}
 	return false, nil
 }

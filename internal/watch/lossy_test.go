@@ -62,9 +62,9 @@ func (tv *lossyTV) open(t testing.TB, d *device.Device, truth device.Options) {
 }
 
 // badRemote loses one press in ten, and doubles one in twenty.
-func badRemote(dice *rand.Rand) func(int) int {
+func badRemote(random *rand.Rand) func(int) int {
 	return func(int) int {
-		switch dice.IntN(20) {
+		switch random.IntN(20) {
 		case 0, 1:
 			return 0
 		case 2:

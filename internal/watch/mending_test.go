@@ -34,11 +34,11 @@ func (t *tally) add(right bool, presses, fewest int) {
 
 func (t *tally) ratio() float64 { return float64(t.presses) / float64(t.fewest) }
 
-func randomText(dice *rand.Rand, alphabet string, least, most int) string {
+func randomText(random *rand.Rand, alphabet string, least, most int) string {
 	chars := device.Split(alphabet)
 	text := ""
-	for range least + dice.IntN(most-least+1) {
-		text += chars[dice.IntN(len(chars))]
+	for range least + random.IntN(most-least+1) {
+		text += chars[random.IntN(len(chars))]
 	}
 	return text
 }
@@ -54,10 +54,10 @@ func TestABadRemote(t *testing.T) {
 		var total tally
 		tv, tr := newLossyTV(t, d, device.Options{})
 		for seed := range *texts {
-			dice := rand.New(rand.NewPCG(seed, 0))
+			random := rand.New(rand.NewPCG(seed, 0))
 			tv.open(t, d, device.Options{})
-			tv.arrivals = badRemote(dice)
-			tr.text = randomText(dice, lettersAndDigits, 8, 16)
+			tv.arrivals = badRemote(random)
+			tr.text = randomText(random, lettersAndDigits, 8, 16)
 			if watched {
 				tr.wantSent(t)
 			} else {
@@ -103,12 +103,12 @@ func TestEveryKindOfKeyboardIsMended(t *testing.T) {
 				tv, tr := newLossyTV(t, d, device.Options{})
 				tr.screen.Without = c.without
 				for seed := range *texts / 20 {
-					dice := rand.New(rand.NewPCG(seed, 1))
-					tv.open(t, d, device.Options{From: randomText(dice, c.alphabet, 0, 3)})
-					fiddle(dice, tv)
-					tv.arrivals, tv.show = badRemote(dice), show
-					tv.latency = func(int) time.Duration { return time.Duration(dice.IntN(600)) * time.Millisecond }
-					tr.text = randomText(dice, c.alphabet, 1, 5)
+					random := rand.New(rand.NewPCG(seed, 1))
+					tv.open(t, d, device.Options{From: randomText(random, c.alphabet, 0, 3)})
+					typeAtRandom(random, tv)
+					tv.arrivals, tv.show = badRemote(random), show
+					tv.latency = func(int) time.Duration { return time.Duration(random.IntN(600)) * time.Millisecond }
+					tr.text = randomText(random, c.alphabet, 1, 5)
 					if _, err := tr.send(t.Context()); err != nil || !tv.holds(tr.text) {
 						t.Errorf("seed %d: sent %q, and got %q: %v", seed, tr.text, tv.screen.Text(), err)
 					}
@@ -118,21 +118,21 @@ func TestEveryKindOfKeyboardIsMended(t *testing.T) {
 	}
 }
 
-// scramble makes moves of the cursor, the layer and the caret, as someone who fiddles with the remote would.
-func scramble(dice *rand.Rand, tv *lossyTV) {
+// moveAtRandom makes moves of the cursor, the layer and the caret, as someone who fiddles with the remote would.
+func moveAtRandom(random *rand.Rand, tv *lossyTV) {
 	for range 30 {
 		moved := tv.screen.Clone()
-		_, err := moved.Press(dice.IntN(len(moved.Rules.Buttons)))
+		_, err := moved.Press(random.IntN(len(moved.Rules.Buttons)))
 		if err == nil && !moved.Submitted && moved.Text() == tv.screen.Text() {
 			tv.screen = moved
 		}
 	}
 }
 
-// fiddle is scramble with some typing too, which may be left uncommitted.
-func fiddle(dice *rand.Rand, tv *lossyTV) {
+// typeAtRandom is moveAtRandom with some typing too, which may be left uncommitted.
+func typeAtRandom(random *rand.Rand, tv *lossyTV) {
 	for range 3 {
-		scramble(dice, tv)
+		moveAtRandom(random, tv)
 		typed := tv.screen.Clone()
 		if _, err := typed.Press(typed.Rules.Button("ok")); err == nil && !typed.Submitted {
 			tv.screen = typed

@@ -9,7 +9,7 @@ const (
 	firstPatience  = 3 * time.Second
 	retryPatience  = time.Second
 	leastPatience  = 500 * time.Millisecond
-	leastStillness = 300 * time.Millisecond
+	leastQuietTime = 300 * time.Millisecond
 )
 
 // A patience tells a slow screen from a lost press, by learning how slow the
@@ -35,9 +35,9 @@ func (p *patience) allowingForLag(wait time.Duration) time.Duration {
 	return min(max(wait, 3*p.lag), p.most)
 }
 
-// stillness returns how long a screen must stand still to show that no press is on its way.
-func (p *patience) stillness() time.Duration {
-	return min(max(p.lag*3/2, leastStillness), p.most)
+// quietTime returns how long a screen must stand still to show that no press is on its way.
+func (p *patience) quietTime() time.Duration {
+	return min(max(p.lag*3/2, leastQuietTime), p.most)
 }
 
 // sawLag notes that a reaction took this long.

@@ -9,7 +9,7 @@ import (
 	"github.com/joyspell/joyspell/internal/words"
 )
 
-// press makes the route's next press, and takes in what it did.
+// press makes the route's next press, and updates the belief by what it did.
 func (w *watch) press(ctx context.Context) error {
 	button := w.route[0]
 	before, route := w.belief.Likeliest(), w.route
@@ -40,10 +40,10 @@ func (w *watch) press(ctx context.Context) error {
 	}
 	reacted := seen.Observation != w.view.Observation
 	if expected.Submitted && reacted {
-		return w.takeInSubmit(seen, expected)
+		return w.judgeSubmit(seen, expected)
 	}
 	contradictions := w.contradictions
-	if err := w.takeIn(seen, expected); err != nil {
+	if err := w.updateBelief(seen, expected); err != nil {
 		return err
 	}
 	tried := attempt{before.ID(), button}
@@ -51,7 +51,7 @@ func (w *watch) press(ctx context.Context) error {
 		w.contradictions = contradictions // the file said nothing, so it was not contradicted
 		w.failures[tried]++
 	} else if w.belief.Likeliest().ID() != expected.ID() {
-		w.route = rejoin(route, before, w.belief.Likeliest())
+		w.route = restOfRoute(route, before, w.belief.Likeliest())
 		w.mends++
 		w.failures[tried]++
 	}
@@ -63,16 +63,16 @@ func (w *watch) press(ctx context.Context) error {
 		return words.SubmitDidNotShow
 	case w.failures[tried] == maxFailures:
 		return words.ScreenDoesNotReact.With(maxFailures)
-	case reacted && !w.unanswered.IsZero():
+	case reacted && !w.unshownSince.IsZero():
 		return w.awaitLatePresses(ctx)
-	case !reacted && mustShow && w.unanswered.IsZero():
-		w.unanswered = pressedAt
+	case !reacted && mustShow && w.unshownSince.IsZero():
+		w.unshownSince = pressedAt
 	}
 	return nil
 }
 
-// takeIn keeps the guesses that fit a view. If none does, it starts afresh from the view.
-func (w *watch) takeIn(seen belief.View, expected *simulator.Screen) error {
+// updateBelief keeps the guesses that fit a view. If none does, it starts afresh from the view.
+func (w *watch) updateBelief(seen belief.View, expected *simulator.Screen) error {
 	fitting := w.belief.Fitting(seen)
 	if seen.Left() {
 		// Only a doubled press that submitted the very text is good news.
@@ -84,18 +84,18 @@ func (w *watch) takeIn(seen belief.View, expected *simulator.Screen) error {
 	}
 	if len(fitting) == 0 {
 		w.contradictions++
-		w.foundMasked = w.foundMasked || w.last.Effect != simulator.Moved // it may have typed anything
-		return w.startAfresh(seen, expected)
+		w.holdsUnknownText = w.holdsUnknownText || w.last.Effect != simulator.Moved // it may have typed anything
+		return w.resetBelief(seen, expected)
 	}
 	w.view, w.belief = seen, fitting
-	w.masks = w.masks || seen.Masked
-	w.foundMasked = w.foundMasked && seen.Masked
+	w.fieldMasks = w.fieldMasks || seen.Masked
+	w.holdsUnknownText = w.holdsUnknownText && seen.Masked
 	return nil
 }
 
-// takeInSubmit judges a change after the press that submits. Nothing more is
+// judgeSubmit judges a change after the press that submits. Nothing more is
 // pressed in any case, since the keyboard may be another field's by now.
-func (w *watch) takeInSubmit(seen belief.View, submitted *simulator.Screen) error {
+func (w *watch) judgeSubmit(seen belief.View, submitted *simulator.Screen) error {
 	switch {
 	case seen.Text == "", seen.Fits(submitted):
 	case seen.Left():
@@ -108,8 +108,8 @@ func (w *watch) takeInSubmit(seen belief.View, submitted *simulator.Screen) erro
 	return nil
 }
 
-// startAfresh believes a view, whatever came before it.
-func (w *watch) startAfresh(seen belief.View, expected *simulator.Screen) error {
+// resetBelief believes a view, whatever came before it.
+func (w *watch) resetBelief(seen belief.View, expected *simulator.Screen) error {
 	w.view, w.route = seen, nil
 	if room := expected.Rules.MaxLength; room > 0 && len(seen.Chars) > room {
 		return words.SeenTextTooLong.With(len(seen.Chars), room)
@@ -119,7 +119,7 @@ func (w *watch) startAfresh(seen belief.View, expected *simulator.Screen) error 
 		return words.SeenKeyIsNotInFile.With(expected.Rules.Name)
 	}
 	w.belief = fresh
-	w.masks = w.masks || seen.Masked
-	w.foundMasked = seen.Masked && (w.foundMasked || !seen.FitsText(expected))
+	w.fieldMasks = w.fieldMasks || seen.Masked
+	w.holdsUnknownText = seen.Masked && (w.holdsUnknownText || !seen.FitsText(expected))
 	return nil
 }

@@ -26,9 +26,9 @@ const (
 
 func (w *watch) aim() aim {
 	switch {
-	case w.foundMasked, w.view.ReadsText() && w.view.Legible < len(w.view.Chars):
+	case w.holdsUnknownText, w.view.ReadsText() && w.view.Legible < len(w.view.Chars):
 		return erase
-	case !w.view.HasText, w.masks:
+	case !w.view.HasText, w.fieldMasks:
 		return enterInOrder
 	}
 	return enter
@@ -50,11 +50,11 @@ func (w *watch) replan(ctx context.Context) error {
 	}
 	screen := w.belief.Likeliest()
 	if right := commonPrefix(screen.Text(), wanted); right != screen.Text() && w.planFor(ctx, erase, right) == nil {
-		w.detour = true
+		w.routeIsPartial = true
 		return nil
 	}
 	if button, ok := unknownMoveInward(screen); ok {
-		w.route, w.detour = []int{button}, true
+		w.route, w.routeIsPartial = []int{button}, true
 		return nil
 	}
 	return err
@@ -69,7 +69,7 @@ func (w *watch) planFor(ctx context.Context, a aim, text string) error {
 	if err != nil {
 		return err
 	}
-	w.route, w.detour = slices.Collect(device.EachPress(schedule.Plan.Runs)), a == erase
+	w.route, w.routeIsPartial = slices.Collect(device.EachPress(schedule.Plan.Runs)), a == erase
 	return nil
 }
 
@@ -114,9 +114,9 @@ func unknownMoveInward(s *simulator.Screen) (button int, ok bool) {
 	return 0, false
 }
 
-// rejoin returns the rest of a route, if a lost or doubled press has left the screen at one of
+// restOfRoute returns the rest of a route, if a lost or doubled press has left the screen at one of
 // its first few steps. The rest of a shortest route is shortest too, so that saves planning.
-func rejoin(route []int, from, now *simulator.Screen) []int {
+func restOfRoute(route []int, from, now *simulator.Screen) []int {
 	screen, id := from.Clone(), now.ID()
 	for i, button := range route[:min(len(route), 3)] {
 		if screen.ID() == id {

@@ -2,7 +2,7 @@
 // and plans afresh from what it finds. Its parts are:
 //
 //	route.go     the presses from the likeliest screen to the text
-//	press.go     making a press, and taking in what it did
+//	press.go     making a press, and judging what it did
 //	look.go      waiting for it to show
 //	patience.go  how long to wait
 //	outcome.go   what to say at the end
@@ -41,20 +41,20 @@ type watch struct {
 	schedulers map[aim]*remote.Scheduler
 	patience   patience
 
-	view        belief.View // the last
-	belief      belief.Belief
-	masks       bool // the field has been seen to mask its text
-	foundMasked bool // the field holds masked characters that we did not type
+	view             belief.View // the last
+	belief           belief.Belief
+	fieldMasks       bool // the field has been seen to mask its text
+	holdsUnknownText bool // the field holds masked characters that we did not type
 
-	route    []int // the buttons still to press; when it is empty, it is planned afresh
-	routeAim aim
-	detour   bool            // the route does not go all the way to the text
-	last     simulator.Event // what the last press was to do
+	route          []int // the buttons still to press; when it is empty, it is planned afresh
+	routeAim       aim
+	routeIsPartial bool            // the route does not go all the way to the text
+	last           simulator.Event // what the last press was to do
 
-	began       time.Time
-	unanswered  time.Time // when the first press was made, of those that have not shown
-	sent, mends int
-	inDoubt     bool
+	began        time.Time
+	unshownSince time.Time // when the first press was made, of those that have not shown
+	sent, mends  int
+	inDoubt      bool
 
 	// For giving up.
 	failures          map[attempt]int
@@ -119,7 +119,7 @@ func (w *watch) start(ctx context.Context) error {
 	if seen.Left() {
 		return words.KeyboardIsNotOpen
 	}
-	if err := w.startAfresh(seen, w.job.Schedule.ScreenAfter(w.job.Resume)); err != nil {
+	if err := w.resetBelief(seen, w.job.Schedule.ScreenAfter(w.job.Resume)); err != nil {
 		return err
 	}
 	err = w.keepRoute(ctx)
@@ -134,7 +134,7 @@ func (w *watch) advance(ctx context.Context) (done bool, err error) {
 			return false, words.CursorIsAmbiguous
 		}
 	}
-	changed, err := w.awaitStillness(ctx, w.stillnessNeeded())
+	changed, err := w.awaitQuiet(ctx, w.quietTimeNeeded())
 	switch {
 	case err != nil:
 		return false, err
@@ -154,11 +154,11 @@ func (w *watch) advance(ctx context.Context) (done bool, err error) {
 	return false, w.keepRoute(ctx)
 }
 
-// stillnessNeeded returns how long the screen must stand still before the next
+// quietTimeNeeded returns how long the screen must stand still before the next
 // step. A step that cannot be mended must not race with a press that is late.
-func (w *watch) stillnessNeeded() time.Duration {
+func (w *watch) quietTimeNeeded() time.Duration {
 	if len(w.route) == 0 {
-		return w.patience.stillness()
+		return w.patience.quietTime()
 	}
 	screen, next := w.belief.Likeliest(), w.route[0]
 	effect := effectOf(screen, next)
@@ -167,7 +167,7 @@ func (w *watch) stillnessNeeded() time.Duration {
 	// Delete is often next to submit, and the move to it may yet arrive again.
 	maySubmit := effect == simulator.Submitted || effectOf(screen, w.last.Button, next) == simulator.Submitted
 	if typesUnseen || maySubmit {
-		return w.patience.stillness()
+		return w.patience.quietTime()
 	}
 	return 0
 }
@@ -188,7 +188,7 @@ func (w *watch) keepRoute(ctx context.Context) error {
 		if err := w.replan(ctx); err != nil {
 			return words.CannotMend.With(w.redact(err))
 		}
-		if !w.detour && len(w.route) < w.shortestRoute {
+		if !w.routeIsPartial && len(w.route) < w.shortestRoute {
 			w.shortestRoute, w.contradictions = len(w.route), 0
 		}
 	}

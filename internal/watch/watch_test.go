@@ -87,16 +87,16 @@ func TestWithOnlyTheKeyTheMovesAreMended(t *testing.T) {
 		tv, tr := newLossyTV(t, d, device.Options{})
 		tv.show = keyOnly
 		for seed := range uint64(10) {
-			dice := rand.New(rand.NewPCG(seed, 2))
+			random := rand.New(rand.NewPCG(seed, 2))
 			tv.open(t, d, device.Options{})
-			scramble(dice, tv)
+			moveAtRandom(random, tv)
 			tv.arrivals = func(press int) int {
 				if tv.pressing == "ok" || tv.pressing == "long-ok" {
 					return 1
 				}
-				return badRemote(dice)(press)
+				return badRemote(random)(press)
 			}
-			tr.text = randomText(dice, "abxyABXY01 ", 1, 6)
+			tr.text = randomText(random, "abxyABXY01 ", 1, 6)
 			tr.wantSent(t)
 			tv.wantText(t, tr.text)
 		}
@@ -161,9 +161,9 @@ func TestADeadEndOfTheFileIsLeftByLooking(t *testing.T) {
 	tv, tr := newLossyTV(t, truth, device.Options{})
 	tr.device = builtin(t, "netflix-tv")
 	for seed := range uint64(20) {
-		dice := rand.New(rand.NewPCG(seed, 3))
+		random := rand.New(rand.NewPCG(seed, 3))
 		tv.open(t, truth, device.Options{From: "x"})
-		tv.arrivals, tr.text = badRemote(dice), randomText(dice, "abcdefghijklmnopqrstuvw ", 4, 12)
+		tv.arrivals, tr.text = badRemote(random), randomText(random, "abcdefghijklmnopqrstuvw ", 4, 12)
 		tr.wantSent(t)
 		tv.wantText(t, tr.text)
 	}

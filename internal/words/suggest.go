@@ -10,7 +10,7 @@ import (
 const maxListed = 12
 
 // Instead returns advice to end a message with: the choice that word looks
-// like a slip for, or else the choices themselves.
+// like a typo of, or else the choices themselves.
 func Instead(word string, choices []string) Message {
 	if closest := Closest(word, choices); closest != "" {
 		return DidYouMean.With(closest)
@@ -21,9 +21,9 @@ func Instead(word string, choices []string) Message {
 	return useOneOf.With(Or(choices))
 }
 
-// Closest returns the choice that word looks like a slip for, or "".
+// Closest returns the choice that word looks like a typo of, or "".
 func Closest(word string, choices []string) string {
-	const longest = 64 // distance takes quadratic time, and slips are short
+	const longest = 64 // distance takes quadratic time, and a long word is no typo
 	if len(word) > longest {
 		return ""
 	}

@@ -41,7 +41,7 @@ var (
 	ScreenContradictsFile = problem("contradiction",
 		"the screen keeps doing other than its device file says; check that it is the right file",
 		"화면이 계속 기기 파일과 다르게 움직입니다. 맞는 파일인지 확인하세요")
-	ScreenIsRestless = problem("contradiction",
+	ScreenChangesByItself = problem("contradiction",
 		"the screen keeps changing by itself; check that nobody else is pressing, and that the observer reads it "+
 			"steadily",
 		"화면이 저절로 계속 바뀝니다. 다른 사람이 누르고 있지 않은지, 관찰 명령이 화면을 일정하게 읽는지 확인하세요")

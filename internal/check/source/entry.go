@@ -43,7 +43,7 @@ func (e Entry) ScopePath(separator string) string {
 // entries returns the functions to check: the one that Programmers would call,
 // or else each that is named like it, or else the only one that fits. If
 // several fit equally, it returns their names instead.
-func (l *Language) entries(code string) (entries []Entry, rivals []string) {
+func (l *Language) entries(code string) (entries []Entry, candidates []string) {
 	skeleton := l.Skeleton(code)
 	all := l.functions(skeleton)
 	isProgram := l.readsInput(code)
@@ -71,9 +71,9 @@ func (l *Language) entries(code string) (entries []Entry, rivals []string) {
 		return fitting, nil
 	}
 	for _, e := range fitting {
-		rivals = append(rivals, e.Name)
+		candidates = append(candidates, e.Name)
 	}
-	return nil, rivals
+	return nil, candidates
 }
 
 func filter(entries []Entry, keep func(Entry) bool) []Entry {

@@ -79,7 +79,7 @@ func languageOfBlock(b block) *Language {
 // chooseSolutions returns the excerpts that solve this puzzle, and how many solve others.
 func chooseSolutions(excerpts []*excerpt) (solutions []*excerpt, others int) {
 	mentionsA := regexp.MustCompile(`['"]A['"]|\b65\b|ABCDE|ascii_uppercase`).MatchString
-	var doubtful []*excerpt
+	var perhapsOtherProblems []*excerpt
 	for _, e := range excerpts {
 		aboutLetters := mentionsA(e.code())
 		switch {
@@ -91,13 +91,13 @@ func chooseSolutions(excerpts []*excerpt) (solutions []*excerpt, others int) {
 		case aboutLetters || e.entries[0].parameter == "name":
 			solutions = append(solutions, e)
 		case e.entries[0].isNamedSolution():
-			doubtful = append(doubtful, e)
+			perhapsOtherProblems = append(perhapsOtherProblems, e)
 		}
 	}
 	if len(solutions) == 0 {
-		return doubtful, 0
+		return perhapsOtherProblems, 0
 	}
-	return solutions, len(doubtful)
+	return solutions, len(perhapsOtherProblems)
 }
 
 // isHelper reports whether an excerpt's function is one that another's calls.

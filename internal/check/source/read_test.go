@@ -13,7 +13,7 @@ func describe(sources []Source) string {
 	var all []string
 	for _, s := range sources {
 		function := strings.TrimPrefix(s.Entry.ScopePath(".")+"."+s.Entry.Name, ".")
-		all = append(all, fmt.Sprintf("%s:%d:%s%s", s.Language.Name, s.Line, function, strings.Join(s.Rivals, "|")))
+		all = append(all, fmt.Sprintf("%s:%d:%s%s", s.Language.Name, s.Line, function, strings.Join(s.Candidates, "|")))
 	}
 	return strings.Join(all, " ")
 }

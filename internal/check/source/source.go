@@ -23,10 +23,10 @@ type Source struct {
 	Cell     int             // its cell, in a notebook
 	Warnings []words.Message // about the file
 
-	Language *Language
-	Code     string   // with every line where the file has it
-	Entry    Entry    // the function to call; it is zero if none fits
-	Rivals   []string // the names of the functions, if several fit equally
+	Language   *Language
+	Code       string   // with every line where the file has it
+	Entry      Entry    // the function to call; it is zero if none fits
+	Candidates []string // the names of the functions, if several fit equally
 	// Excerpt is set for code from a post or a notebook. It may lack its imports,
 	// and what is round its function was never meant for the judge.
 	Excerpt bool
@@ -70,9 +70,9 @@ func Read(path string, file io.Reader) ([]Source, error) {
 
 // forEachEntry returns a copy of a source for each function that is to be checked.
 func (s Source) forEachEntry() []Source {
-	entries, rivals := s.Language.entries(s.Code)
+	entries, candidates := s.Language.entries(s.Code)
 	if len(entries) == 0 {
-		s.Rivals = rivals
+		s.Candidates = candidates
 		return []Source{s}
 	}
 	sources := make([]Source, len(entries))

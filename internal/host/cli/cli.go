@@ -28,7 +28,7 @@ const (
 
 // Main runs the command line and returns the exit status.
 func Main() int {
-	// With this, writing to a closed pipe is an error that deferred clean-up outlives.
+	// With this, a write to a closed pipe returns an error, so deferred clean-up still runs.
 	signal.Ignore(syscall.SIGPIPE)
 
 	voice.Language = chosenLanguage(os.Args[1:])
@@ -36,7 +36,7 @@ func Main() int {
 	// Cobra's own errors are all about usage, and come before any command runs.
 	running := false
 	root := newRoot(commandsFor(os.Args[1:]))
-	out := &watchedFile{File: os.Stdout}
+	out := &errorKeepingFile{File: os.Stdout}
 	root.SetOut(out)
 	root.PersistentPreRun = func(*cobra.Command, []string) { running = true }
 	cmd, err := root.ExecuteC()

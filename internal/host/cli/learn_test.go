@@ -57,7 +57,7 @@ func TestLearnByHand(t *testing.T) {
 	}
 
 	k, cursor := hidden.Keyboard, hidden.Keyboard.Start
-	slips := map[int]string{2: "nonsense", 4: "row 1 column 1", 5: "undo"} // by prompt
+	wrongAnswers := map[int]string{2: "nonsense", 4: "row 1 column 1", 5: "undo"} // by prompt
 	asked, said := 0, ""
 	for words := bufio.NewReader(prompts); ; {
 		char, _, err := words.ReadRune()
@@ -79,8 +79,8 @@ func TestLearnByHand(t *testing.T) {
 			}
 		}
 		asked, said = asked+1, ""
-		answer, slipped := slips[asked]
-		if !slipped {
+		answer, isWrong := wrongAnswers[asked]
+		if !isWrong {
 			answer = strings.Trim(k.Cells[cursor].Label, "{}")
 		}
 		fmt.Fprintln(answers, answer)

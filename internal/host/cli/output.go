@@ -6,13 +6,13 @@ import (
 	"syscall"
 )
 
-// A watchedFile remembers a write that failed.
-type watchedFile struct {
+// An errorKeepingFile remembers a write that failed.
+type errorKeepingFile struct {
 	*os.File
 	err error
 }
 
-func (f *watchedFile) Write(p []byte) (int, error) {
+func (f *errorKeepingFile) Write(p []byte) (int, error) {
 	n, err := f.File.Write(p)
 	if err != nil {
 		f.err = err

@@ -9,11 +9,11 @@ import (
 	"github.com/joyspell/joyspell/internal/words"
 )
 
-// Split parts a command line into words by a shell's rules of quoting. No
+// Split splits a command line into words by a shell's rules of quoting. No
 // shell is involved, so nothing is expanded.
 func Split(line string) ([]string, error) {
 	if runtime.GOOS == "windows" {
-		line = strings.ReplaceAll(line, `\`, `\\`) // there it parts folders
+		line = strings.ReplaceAll(line, `\`, `\\`) // there it separates folders
 	}
 	var parser shellwords.Parser
 	argv, err := parser.Parse(line)

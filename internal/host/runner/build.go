@@ -17,8 +17,8 @@ func build(ctx context.Context, s source.Source, dir string, timeout time.Durati
 		return buildEither(ctx, s, dir, timeout)
 	case s.IsFunction():
 		return buildFunction(ctx, s, dir, timeout)
-	case len(s.Rivals) > 0:
-		return nil, &check.Failure{Verdict: check.NoBuild, Note: words.SeveralFunctionsFit.With(words.And(s.Rivals))}
+	case len(s.Candidates) > 0:
+		return nil, &check.Failure{Verdict: check.NoBuild, Note: words.SeveralFunctionsFit.With(words.And(s.Candidates))}
 	}
 	return nil, &check.Failure{Verdict: check.NoBuild, Note: words.NoSolutionFunction}
 }

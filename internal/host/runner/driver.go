@@ -93,7 +93,7 @@ func (d *driver) crash() *check.Failure {
 }
 
 // output returns what a driver that has exited wrote to standard error.
-func (d *driver) output() string { return d.workspace.inUsersTerms(d.stderr.String()) }
+func (d *driver) output() string { return d.workspace.rewriteForUser(d.stderr.String()) }
 
 func (d *driver) close() {
 	_ = process.KillGroup(d.cmd) // it may well be gone

@@ -122,7 +122,7 @@ func (f *function) answer(name, line string) check.Answer {
 	}
 	failure := &check.Failure{Verdict: check.Crash, Name: name}
 	if trace != "" { // a driver words only its first, to save time
-		failure.Output = f.workspace.inUsersTerms(strings.ReplaceAll(trace, "\r", "\n"))
+		failure.Output = f.workspace.rewriteForUser(strings.ReplaceAll(trace, "\r", "\n"))
 	}
 	return check.Answer{Name: name, Failure: failure}
 }

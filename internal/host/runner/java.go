@@ -9,8 +9,8 @@ import (
 
 const packageClause = `^[ \t]*package[ \t]+[^;\n]+;?`
 
-// inUnicode lets Java write the file of a class with a Korean name.
-var inUnicode = []string{"LC_ALL=C.UTF-8"}
+// unicodeLocale lets Java write the file of a class with a Korean name.
+var unicodeLocale = []string{"LC_ALL=C.UTF-8"}
 
 // compileWith runs a compiler that is itself on the JVM, tuned for a short life.
 func compileWith(compiler string, args ...string) []string {
@@ -55,7 +55,7 @@ func javaRecipe(s source.Source) recipe {
 	r.toolchains = []toolchain{{
 		build: [][]string{javac(append([]string{r.file}, r.drivers...)...)},
 		run:   java("-cp", ".", mainClass),
-		env:   inUnicode,
+		env:   unicodeLocale,
 	}}
 	return r
 }
@@ -117,7 +117,7 @@ func kotlinRecipe(s source.Source) recipe {
 	t := toolchain{
 		build: [][]string{compileWith("kotlinc", r.file, "-include-runtime", "-d", "solution.jar")},
 		run:   java("-jar", "solution.jar"),
-		env:   inUnicode,
+		env:   unicodeLocale,
 	}
 	if s.IsFunction() {
 		r = withJavaDriver(r, s, "Joyspell_userKt") // where Kotlin puts top-level functions

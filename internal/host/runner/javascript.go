@@ -46,14 +46,14 @@ func nodeRecipe(s source.Source) (r recipe, stem string) {
 	}
 	if s.IsFunction() {
 		r.drivers = []string{"joyspell_driver.cjs"}
-		r.code = nodeOffer(s) + r.code
+		r.code = nodeRegistration(s) + r.code
 	}
 	return r, stem
 }
 
-// nodeOffer is a statement that tells the driver where the function is. It
+// nodeRegistration is a statement that tells the driver where the function is. It
 // comes first, so that it runs even if the user's top-level code throws.
-func nodeOffer(s source.Source) string {
+func nodeRegistration(s source.Source) string {
 	function := s.Entry.Name
 	if class := s.Entry.Class(); class != "" {
 		function = strings.NewReplacer("C", class, "F", function).Replace("(name) => (C.F ? C : new C()).F(name)")

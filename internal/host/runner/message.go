@@ -11,16 +11,16 @@ import (
 	"github.com/joyspell/joyspell/internal/display"
 )
 
-// inUsersTerms rewrites a toolchain's message as if the user had run their own
+// rewriteForUser rewrites a toolchain's message as if the user had run their own
 // file: under its own name, and without the lines about our driver.
-func (w *workspace) inUsersTerms(message string) string {
+func (w *workspace) rewriteForUser(message string) string {
 	var kept strings.Builder
 	ours := false
 	for line := range strings.Lines(message) {
 		// A compiler quotes the code that it spoke of, after a bar.
 		quotation := strings.HasPrefix(strings.TrimLeft(line, " 0123456789"), "|")
 		if !quotation {
-			ours = isPlumbing(line) && !strings.Contains(line, w.recipe.file)
+			ours = isAboutDriver(line) && !strings.Contains(line, w.recipe.file)
 		}
 		if !ours {
 			kept.WriteString(line)
@@ -29,8 +29,8 @@ func (w *workspace) inUsersTerms(message string) string {
 	return strings.TrimSpace(w.renamed(kept.String()))
 }
 
-// isPlumbing reports whether a message speaks of how we run a solution.
-func isPlumbing(message string) bool {
+// isAboutDriver reports whether a message is about our driver, and not about the solution.
+func isAboutDriver(message string) bool {
 	marks := []string{
 		"joyspell_driver", "joyspell_call", "(node:", " node:", "Node.js v", "# command-line-arguments",
 		"jdk.internal.reflect", "java.lang.reflect", "System.Reflection",
@@ -41,7 +41,7 @@ func isPlumbing(message string) bool {
 // pointsAtError reports whether a compiler's output has an error in the user's own code.
 func (w *workspace) pointsAtError(output string) bool {
 	for line := range strings.Lines(output) {
-		aboutOurs := isPlumbing(line) || strings.Contains(line, "note:") || !strings.Contains(line, w.recipe.file)
+		aboutOurs := isAboutDriver(line) || strings.Contains(line, "note:") || !strings.Contains(line, w.recipe.file)
 		if !aboutOurs {
 			return true
 		}
@@ -52,7 +52,7 @@ func (w *workspace) pointsAtError(output string) bool {
 // renamed puts the user's file, and in a notebook its cell, for our copy.
 func (w *workspace) renamed(message string) string {
 	message = strings.NewReplacer(
-		nodeOffer(w.source), "",
+		nodeRegistration(w.source), "",
 		" ["+filepath.Join(w.dir, "solution.csproj")+"]", "",
 	).Replace(message)
 

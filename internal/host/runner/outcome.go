@@ -47,7 +47,7 @@ func (p *program) run(ctx context.Context, input string, limit time.Duration) (o
 		o.cpuTime = state.UserTime() + state.SystemTime()
 	}
 	if p.workspace != nil && o.stderr != "" {
-		o.stderr = p.workspace.inUsersTerms(o.stderr)
+		o.stderr = p.workspace.rewriteForUser(o.stderr)
 	}
 	return o, ctx.Err()
 }

@@ -25,9 +25,9 @@ type program struct {
 	workspace *workspace // nil for the user's own command
 	timeout   time.Duration
 
-	oneName   bool          // it reads a single name, and no count
-	startTime time.Duration // allowed on top of the timeout
-	chatty    atomic.Bool   // it prints more than its answers
+	oneName          bool          // it reads a single name, and no count
+	startTime        time.Duration // allowed on top of the timeout
+	printsOtherLines atomic.Bool   // it prints more than its answers
 }
 
 // commandSolution returns the solution that a command runs. If that ignores its input,
@@ -67,8 +67,8 @@ func (p *program) warmUp(ctx context.Context) error {
 	began := time.Now()
 	idle, err := p.run(ctx, "0\n", longestStart+p.timeout)
 	// One that was neither asleep nor looping all that time was kept waiting for a core.
-	starved := idle.timedOut && idle.cpuTime > longestStart/100 && idle.cpuTime < longestStart/5
-	if err == nil && starved {
+	waitedForACore := idle.timedOut && idle.cpuTime > longestStart/100 && idle.cpuTime < longestStart/5
+	if err == nil && waitedForACore {
 		began = time.Now()
 		idle, err = p.run(ctx, "0\n", 6*longestStart)
 	}
@@ -119,7 +119,7 @@ func (p *program) IsContest() bool { return !p.oneName }
 func (*program) CheckTopLevel(context.Context) error { return nil }
 
 func (p *program) Warnings() []words.Message {
-	if p.chatty.Load() {
+	if p.printsOtherLines.Load() {
 		return []words.Message{words.PrintsOtherLines}
 	}
 	return nil
@@ -173,7 +173,7 @@ func (p *program) answer(ctx context.Context, names []string) ([]string, error) 
 		return nil, &check.Failure{Verdict: check.Wrong, Note: words.Lines(shown, words.ContestFormat)}
 	}
 	if otherLines {
-		p.chatty.Store(true)
+		p.printsOtherLines.Store(true)
 	}
 	return answers, nil
 }

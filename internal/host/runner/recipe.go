@@ -57,7 +57,7 @@ func installed(ctx context.Context, l *source.Language, toolchains []toolchain) 
 	var choices []string
 	for _, t := range toolchains {
 		programs := t.programs()
-		if !slices.ContainsFunc(programs, missing) && t.pin(ctx) {
+		if !slices.ContainsFunc(programs, missing) && t.resolvePath(ctx) {
 			return t, nil
 		}
 		if t.needs != "" {
@@ -79,8 +79,8 @@ func (t toolchain) programs() []string {
 	return programs
 }
 
-// pin puts the path that locate prints into run, and reports whether the toolchain works.
-func (t *toolchain) pin(ctx context.Context) bool {
+// resolvePath puts the path that locate prints into run, and reports whether the toolchain works.
+func (t *toolchain) resolvePath(ctx context.Context) bool {
 	if t.locate == nil {
 		return true
 	}

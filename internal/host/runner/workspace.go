@@ -86,11 +86,11 @@ func (w *workspace) build(ctx context.Context, argv []string) error {
 		return nil
 	}
 
-	failure := &check.Failure{Verdict: check.NoBuild, Output: w.inUsersTerms(output), Note: w.toolchain.hint}
+	failure := &check.Failure{Verdict: check.NoBuild, Output: w.rewriteForUser(output), Note: w.toolchain.hint}
 	switch {
 	case strings.TrimSpace(output) == "":
 		failure.Note = words.BuildFailedSilently.With(argv[0], err)
-	case w.source.IsFunction() && isPlumbing(output) && !w.pointsAtError(output):
+	case w.source.IsFunction() && isAboutDriver(output) && !w.pointsAtError(output):
 		// The error is in our call of the function, so it is the driver's lines that tell.
 		failure.Output = strings.TrimSpace(w.renamed(output))
 		failure.Note = words.CannotCallFunction.With(w.source.Entry.Name)

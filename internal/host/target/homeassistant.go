@@ -27,10 +27,10 @@ func newHomeAssistant(address *url.URL, settings Settings) (drive.Target, error)
 		return nil, err
 	}
 	web := &webTarget{
-		name: "Home Assistant",
-		base: address.JoinPath("api"),
-		cure: words.HomeAssistantUnreachable,
-		cures: map[int]words.Message{
+		name:   "Home Assistant",
+		base:   address.JoinPath("api"),
+		advice: words.HomeAssistantUnreachable,
+		adviceByStatus: map[int]words.Message{
 			http.StatusUnauthorized:        words.HomeAssistantTokenRefused,
 			http.StatusForbidden:           words.HomeAssistantBanned,
 			http.StatusBadRequest:          words.HomeAssistantBadRequest,

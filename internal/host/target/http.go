@@ -19,11 +19,11 @@ const maxAnswer = 1 << 20
 
 // A webTarget is a target that is spoken to in HTTP.
 type webTarget struct {
-	name   string
-	base   *url.URL
-	header http.Header
-	cure   words.Message         // for when it cannot be reached
-	cures  map[int]words.Message // by status
+	name           string
+	base           *url.URL
+	header         http.Header
+	advice         words.Message // for when it cannot be reached
+	adviceByStatus map[int]words.Message
 }
 
 // An answer is an HTTP response, read.
@@ -49,9 +49,9 @@ func (w *webTarget) ask(ctx context.Context, method, body string, path ...string
 	response, err := (&http.Transport{DisableKeepAlives: true}).RoundTrip(request)
 	switch {
 	case err != nil && !connected.Load():
-		return answer{}, send.Refuse(words.CannotConnect.With(w.base.Host, err, w.cure))
+		return answer{}, send.Refuse(words.CannotConnect.With(w.base.Host, err, w.advice))
 	case err != nil: // which may quote the other side, and so the request
-		return answer{}, words.NotHTTP.With(w.base.Host, w.cure)
+		return answer{}, words.NotHTTP.With(w.base.Host, w.advice)
 	}
 	defer response.Body.Close()
 	data, _ := io.ReadAll(io.LimitReader(response.Body, maxAnswer)) // the status is what counts
@@ -62,8 +62,8 @@ func (w *webTarget) ask(ctx context.Context, method, body string, path ...string
 // read is no reason to stop, so it comes back empty: a proxy may pass only
 // presses.
 func (w *webTarget) lookUp(ctx context.Context, path ...string) (answer, error) {
-	const worthWaiting = 3 * time.Second
-	ctx, cancel := context.WithTimeout(ctx, worthWaiting)
+	const longestWait = 3 * time.Second
+	ctx, cancel := context.WithTimeout(ctx, longestWait)
 	defer cancel()
 	a, err := w.ask(ctx, http.MethodGet, "", path...)
 	if send.IsRefusal(err) && ctx.Err() == nil {
@@ -81,22 +81,22 @@ func (w *webTarget) post(ctx context.Context, body string, path ...string) error
 	return w.statusError(a.status)
 }
 
-// statusError turns a status into an error with its cure. Only a server's own
+// statusError turns a status into an error with its advice. Only a server's own
 // failure leaves it open whether the press was made.
 func (w *webTarget) statusError(status int) error {
-	cure, known := w.cures[status]
+	advice, known := w.adviceByStatus[status]
 	switch class := status / 100; {
 	case class == 2:
 		return nil
 	case known:
 	case class == 3:
-		cure = words.GiveTheFinalAddress
+		advice = words.GiveTheFinalAddress
 	case class == 4:
-		cure = words.CheckTheAddress
+		advice = words.CheckTheAddress
 	default:
-		cure = words.LookInItsLog
+		advice = words.LookInItsLog
 	}
-	failure := words.TargetAnswered.With(w.name, status, http.StatusText(status), cure)
+	failure := words.TargetAnswered.With(w.name, status, http.StatusText(status), advice)
 	if status < http.StatusInternalServerError {
 		return send.Refuse(failure)
 	}

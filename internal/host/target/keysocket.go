@@ -18,7 +18,7 @@ type keySocket struct {
 	problem words.Message // to be read once broken is closed
 }
 
-// newKeySocket listens until a message is one that complaint has something to say about.
+// newKeySocket reads messages until complaint finds a problem in one.
 func newKeySocket(conn *websocket.Conn, complaint func(message []byte) words.Message) *keySocket {
 	s := &keySocket{conn: conn, broken: make(chan struct{})}
 	go func() {
@@ -34,9 +34,9 @@ func newKeySocket(conn *websocket.Conn, complaint func(message []byte) words.Mes
 	return s
 }
 
-// write sends a text frame, and allows a moment for a complaint about it.
+// write sends a text frame, and waits briefly for a complaint about it.
 func (s *keySocket) write(ctx context.Context, frame []byte) error {
-	const moment = 30 * time.Millisecond
+	const timeForComplaint = 30 * time.Millisecond
 	select {
 	case <-s.broken:
 		return send.Refuse(words.Lines(s.problem, words.EarlierPressesInDoubt))
@@ -48,10 +48,10 @@ func (s *keySocket) write(ctx context.Context, frame []byte) error {
 	select {
 	case <-s.broken:
 		return s.problem
-	case <-time.After(moment):
+	case <-time.After(timeForComplaint):
 		return nil
 	}
 }
 
-// close says goodbye, which also sees the last press out.
+// close ends the websocket in good order, which also makes sure that the last press is sent.
 func (s *keySocket) close() { _ = s.conn.Close(websocket.StatusNormalClosure, "") }

@@ -37,12 +37,12 @@ func (r *retroArch) Open(ctx context.Context) error {
 func (r *retroArch) Press(_ context.Context, p remote.Press) error {
 	const up, down = 0, 1
 	if err := r.set(p.Key, down); err != nil {
-		return send.Refuse(r.unheard(err))
+		return send.Refuse(r.notListening(err))
 	}
 	listening := min(max(p.Hold, time.Millisecond), 20*time.Millisecond)
 	if err := r.complaint(listening); err != nil {
 		_ = r.set(p.Key, up) // in case the complaint was about an earlier packet
-		return send.Refuse(r.unheard(err))
+		return send.Refuse(r.notListening(err))
 	}
 	time.Sleep(p.Hold - listening)
 
@@ -51,9 +51,9 @@ func (r *retroArch) Press(_ context.Context, p remote.Press) error {
 		return nil
 	}
 	if r.set(p.Key, up) != nil { // a release does no harm twice
-		return words.Lines(r.unheard(err), words.KeyStillHeld)
+		return words.Lines(r.notListening(err), words.KeyStillHeld)
 	}
-	return r.unheard(err)
+	return r.notListening(err)
 }
 
 // complaint waits for the one answer that there can be: the host's, that nobody is listening.
@@ -78,7 +78,7 @@ func (r *retroArch) set(key string, state byte) error {
 	return err
 }
 
-func (r *retroArch) unheard(err error) words.Message {
+func (r *retroArch) notListening(err error) words.Message {
 	if e, ok := errors.AsType[*os.SyscallError](err); ok {
 		err = e.Err
 	}

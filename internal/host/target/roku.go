@@ -33,10 +33,10 @@ func (r *roku) Open(ctx context.Context) error {
 	firstIPv4 := slices.IndexFunc(addresses, func(a net.IPAddr) bool { return a.IP.To4() != nil })
 	address := addresses[max(firstIPv4, 0)]
 	r.web = &webTarget{
-		name: "Roku",
-		base: &url.URL{Scheme: "http", Host: net.JoinHostPort(address.String(), r.port)},
-		cure: words.RokuUnreachable,
-		cures: map[int]words.Message{
+		name:   "Roku",
+		base:   &url.URL{Scheme: "http", Host: net.JoinHostPort(address.String(), r.port)},
+		advice: words.RokuUnreachable,
+		adviceByStatus: map[int]words.Message{
 			http.StatusForbidden:  words.RokuForbids,
 			http.StatusBadRequest: words.CheckKeyNames,
 		},

@@ -44,7 +44,7 @@ func (s *samsung) Open(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := s.awaitWelcome(ctx, conn); err != nil {
+	if err := s.awaitAcceptance(ctx, conn); err != nil {
 		_ = conn.CloseNow()
 		return err
 	}
@@ -52,8 +52,8 @@ func (s *samsung) Open(ctx context.Context) error {
 	return nil
 }
 
-// awaitWelcome waits to be let in. A TV that is prompting says nothing, so only its silence tells.
-func (s *samsung) awaitWelcome(ctx context.Context, conn *websocket.Conn) error {
+// awaitAcceptance waits to be let in. A TV that is prompting says nothing, so only its silence tells.
+func (s *samsung) awaitAcceptance(ctx context.Context, conn *websocket.Conn) error {
 	const silence = 2 * time.Second
 	if s.tv.pairing.Key == "" {
 		s.tv.settings.Notify(words.AcceptThePrompt)

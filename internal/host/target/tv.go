@@ -59,8 +59,8 @@ func (t *tv) connect(ctx context.Context, path url.URL) (*websocket.Conn, error)
 
 // dial connects to one of the TV's ports. With TLS it insists on the pinned certificate, if there is one.
 func (t *tv) dial(ctx context.Context, port string, withTLS bool) (net.Conn, error) {
-	const worthWaiting = 5 * time.Second // ctx allows for a person at the prompt
-	ctx, cancel := context.WithTimeout(ctx, worthWaiting)
+	const longestWait = 5 * time.Second // ctx allows for a person at the prompt
+	ctx, cancel := context.WithTimeout(ctx, longestWait)
 	defer cancel()
 	address := net.JoinHostPort(t.host, port)
 	dial := new(net.Dialer).DialContext

@@ -26,7 +26,7 @@ type Request struct {
 	Text   string
 	Start  device.Options
 	Keys   remote.Options
-	Entity remote.Entity // for Home Assistant; what is left out gets a stand-in
+	Entity remote.Entity // for Home Assistant; what is left out gets a placeholder
 }
 
 // A Script is a plan that is ready to be written.
@@ -69,7 +69,7 @@ func Plan(ctx context.Context, r Request) (*Script, error) {
 	if i < 0 {
 		return nil, device.BadOption("format", words.NoSuchScriptFormat.With(words.Instead(r.Format, Formats())))
 	}
-	entity := r.Entity.WithStandIns()
+	entity := r.Entity.WithPlaceholders()
 	target, err := formats[i].remote(entity)
 	if err != nil {
 		return nil, err
@@ -110,7 +110,7 @@ func (s *Script) Write(w io.Writer) error {
 func (s *Script) comment() string {
 	p := s.Schedule.Plan
 	return fmt.Sprintf("# Enters %s on %s in %v. Made by joyspell.\n",
-		inert(p.Text), inert(p.Rules.Name), words.Presses(s.Presses))
+		quoteForComment(p.Text), quoteForComment(p.Rules.Name), words.Presses(s.Presses))
 }
 
 // calls yields the presses in groups of up to most, that one call can carry.
@@ -133,9 +133,9 @@ func (s *Script) calls(most int, joins func(group []remote.Press, next remote.Pr
 	}
 }
 
-// inert quotes a text for a comment. It escapes more than a comment needs,
+// quoteForComment quotes a text for a comment. It escapes more than a comment needs,
 // since scripts get pasted into shells that have no comments, and into templates.
-func inert(text string) string {
+func quoteForComment(text string) string {
 	var b strings.Builder
 	for _, r := range display.Abridge(text, 40) {
 		if unicode.IsPrint(r) && !strings.ContainsRune("\"'`$\\{}!", r) {

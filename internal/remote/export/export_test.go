@@ -22,7 +22,7 @@ import (
 	"github.com/joyspell/joyspell/internal/simulator"
 )
 
-// nasty would do something in a shell or a template, were it not inert.
+// nasty would do something in a shell or a template, if it were not quoted.
 const nasty = "'\"\n$(>x)`>x`\n{{ 7 }}\u2028: \\"
 
 // request is for a wheel that can enter nasty, and has a nasty name too.
@@ -135,7 +135,7 @@ type yamlScript struct {
 func TestHomeAssistant(t *testing.T) {
 	for _, integration := range remote.Integrations() {
 		r := request(t, HomeAssistant)
-		r.Entity = remote.Entity{Integration: integration}.WithStandIns()
+		r.Entity = remote.Entity{Integration: integration}.WithPlaceholders()
 		if integration == "broadlink" {
 			r.Entity.Device = "no: yes"
 		}

@@ -38,7 +38,7 @@ type Settings struct {
 // A Remote does one thing at a time to one real screen.
 type Remote struct {
 	settings Settings
-	ctx      context.Context // the server's, so that work outlives the phone that asked for it
+	ctx      context.Context // the server's, so that a send goes on if the phone disconnects
 
 	turn       sync.Mutex // held by whichever request may press
 	connection connection

@@ -26,7 +26,7 @@ function takeToken() {
 }
 
 /** Someone who has just scanned the code has come to send, on the screen that the command line names. */
-async function arrive() {
+async function openSendTab() {
   openTab('send');
   try {
     /** @type {Settings} */
@@ -36,7 +36,7 @@ async function arrive() {
   } catch { /* the tab meets the same refusal, and shows it */ }
 }
 
-if (takeToken()) arrive();
+if (takeToken()) openSendTab();
 addEventListener('hashchange', () => {
-  if (takeToken()) arrive();
+  if (takeToken()) openSendTab();
 });

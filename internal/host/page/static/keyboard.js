@@ -37,7 +37,7 @@ export function keyboard({ layers = [] }, cells, frame) {
 }
 
 /**
- * Keeps a key's cells together if they fill a rectangle, and else parts them.
+ * Keeps a key's cells together if they fill a rectangle, and else splits them.
  * @param {Cell[]} key In reading order.
  */
 function rectangles(key) {

@@ -46,7 +46,7 @@ export function offerPad(buttons, onPress, signal) {
   enablePad(true);
   signal.addEventListener('abort', () => enablePad(false));
 
-  const switches = holdable(buttons, press);
+  const switches = shortOrLongPress(buttons, press);
   watchKeys(others.filter((name) => name !== 'ok'), switches, signal);
   watchGamepads(switches, signal);
 }
@@ -62,7 +62,7 @@ export function enablePad(enabled) {
  * @param {(name: string) => void} press
  * @returns {Switches}
  */
-function holdable(buttons, press) {
+function shortOrLongPress(buttons, press) {
   /** @type {Map<string, number | undefined>} The buttons that are held, and the timer of each until it has run. */
   const held = new Map();
   return {

@@ -1,4 +1,4 @@
-// The tube: a device drawn from its description, the score, and the tape of presses.
+// The screen: a device drawn from its description, the score, and the tape of presses.
 import { Refusal } from './api.js';
 import { classes, element, find, update } from './dom.js';
 import { captionOf, keyboard } from './keyboard.js';

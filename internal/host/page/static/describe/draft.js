@@ -43,7 +43,7 @@ export const isToken = (label) => /^\{.+\}$/.test(label);
  * @returns {Draft}
  */
 export function newDraft(rows) {
-  return settle({ layers: [{ name: 'main', rows }], horizontal: 'stop', vertical: 'stop', shiftLocks: false });
+  return syncShiftLayer({ layers: [{ name: 'main', rows }], horizontal: 'stop', vertical: 'stop', shiftLocks: false });
 }
 
 /**
@@ -81,7 +81,7 @@ function shifted(label) {
  * Gives a draft a shift layer while it has a shift key. One that the user has edited stays.
  * @param {Draft} draft
  */
-export function settle(draft) {
+export function syncShiftLayer(draft) {
   const hasKey = draft.layers.some(({ rows }) => rows?.flat().includes(SHIFT));
   if (!hasKey) draft.layers = draft.layers.filter(({ rows }) => rows);
   else if (!draft.layers.some(({ name }) => name === SHIFT_LAYER)) draft.layers.push({ name: SHIFT_LAYER });

@@ -57,7 +57,7 @@ function edit(change) {
   history.push(draft);
   draft = structuredClone(draft);
   change(draft);
-  onEdit(drafts.settle(draft));
+  onEdit(drafts.syncShiftLayer(draft));
 }
 
 function draw() {

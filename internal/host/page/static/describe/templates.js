@@ -1,5 +1,5 @@
 // Drafts to start from.
-import { SHIFT, SHIFT_LAYER, SWITCH, newDraft, readRows, settle } from './draft.js';
+import { SHIFT, SHIFT_LAYER, SWITCH, newDraft, readRows, syncShiftLayer } from './draft.js';
 
 /** @import {Cell, Device} from '../api.js' */
 
@@ -46,7 +46,7 @@ export function draftOf({ cells = [], layers = [] }) {
     }
     return { name, rows: rows.filter(Boolean).map((row) => Array.from(row, (label) => label ?? '{gap}')) };
   });
-  return settle(draft);
+  return syncShiftLayer(draft);
 }
 
 /**

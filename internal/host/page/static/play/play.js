@@ -13,7 +13,7 @@ const verdict = find('verdict', HTMLElement);
 const rewind = find('rewind', HTMLElement);
 const spent = find('spent', HTMLOutputElement);
 
-/** The attempt outlives a change of language or tab, but not of device or text. */
+/** The attempt is kept when the language or tab changes. Another device or text resets it. */
 let attempt = { of: '', presses: /** @type {string[]} */ ([]) };
 
 addTab({ name: 'play', panel: find('play', HTMLElement), parts: ['text', 'spent', 'total', 'tape', 'pad'], show });
@@ -101,14 +101,14 @@ function draw({ device, text }, review) {
  */
 function judge(review, presses) {
   const { par, proved, to_finish: toFinish } = review;
-  if (review.finished) return `${result(review)} ${slip(review, presses)}`.trim();
+  if (review.finished) return `${result(review)} ${losingPress(review, presses)}`.trim();
   if (toFinish) {
     const howToFinish = say('toSubmit', { presses: toFinish.map(stepSymbol).join(' ') });
-    return `${howToFinish}\n${slip(review, presses)}`.trim();
+    return `${howToFinish}\n${losingPress(review, presses)}`.trim();
   }
   if (presses.length === 0) return say(proved ? 'ready' : 'readyUnproved', { par });
   if (review.on_track) return say(proved ? 'onTrack' : 'onTrackUnproved', { par });
-  return slip(review, presses) || say(review.cost > par ? 'pastPar' : 'unsure', { par });
+  return losingPress(review, presses) || say(review.cost > par ? 'pastPar' : 'unsure', { par });
 }
 
 /** @param {api.Review} review Of a finished text. */
@@ -123,7 +123,7 @@ function result({ cost, par, proved }) {
  * @param {api.Review} review
  * @param {string[]} presses
  */
-function slip({ lost_at: at, better }, presses) {
+function losingPress({ lost_at: at, better }, presses) {
   if (!at) return '';
   if (!better) return say('lostAfterEnd', { at });
   return say('lost', { at, pressed: symbol(presses[at - 1]), better: symbol(better) });

@@ -16,7 +16,7 @@ const dials = find('dials', HTMLElement);
 const MOST_DIALS = 200;
 const MOST_STEPS = 4;
 
-/** The route that the user picked outlives a change of language or tab, but not of name. */
+/** The route that the user picked is kept when the language or tab changes. Another name resets it. */
 let picked = { of: '', way: '' };
 
 const panel = find('understand', HTMLElement);

@@ -6,7 +6,7 @@ import { drawFrame, drawProblem, drawTape, drawTotal, inWords, screen } from '..
 import { addTab, refresh } from '../stage.js';
 import { say, sayWord, spoken } from '../words.js';
 import { offerSteps } from './steps.js';
-import { offerTakeaways } from './takeaway.js';
+import { offerExports } from './export.js';
 
 /** @import {Scene} from '../stage.js' */
 
@@ -19,7 +19,7 @@ const notices = find('notices', HTMLElement);
 
 /** @typedef {'playing' | 'paused' | 'following'} Mode */
 
-/** The place outlives a change of language or tab, but not of device or text. */
+/** The place is kept when the language or tab changes. Another device or text resets it. */
 let place = { of: '', at: 0, mode: /** @type {Mode} */ ('playing') };
 
 addTab({ name: 'watch', panel: find('watch', HTMLElement), parts: ['text', 'total', 'tape', 'transport'], show });
@@ -40,7 +40,7 @@ async function show(scene) {
   const plan = await api.plan(request, signal);
   drawTotal(plan.cost === plan.presses ? 'presses' : 'cost', plan.cost);
   if (!plan.proved) notices.append(element('li', '', say('notProved')));
-  offerTakeaways(scene, plan);
+  offerExports(scene, plan);
 
   try {
     const { frames, next_layer: layer } = await api.replay(plan, signal);

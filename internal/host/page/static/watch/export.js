@@ -7,7 +7,7 @@ import { say, symbol } from '../words.js';
 
 /** @import {Scene} from '../stage.js' */
 
-const form = find('takeaway', HTMLFieldSetElement);
+const form = find('exports', HTMLFieldSetElement);
 const format = find('format', HTMLSelectElement);
 const entity = find('entity', HTMLInputElement);
 const integration = find('integration', HTMLSelectElement);
@@ -42,7 +42,7 @@ function forget() {
  * @param {Scene} scene
  * @param {api.Plan} plan
  */
-export function offerTakeaways(scene, plan) {
+export function offerExports(scene, plan) {
   const { catalogue, source, text, signal } = scene;
   if (format.length === 0) {
     format.append(...['keys', 'json', ...catalogue.exports].map((name) => new Option(name)));
@@ -75,7 +75,7 @@ async function copyExport({ source, text }, plan) {
   }
   try {
     const exported = await api.script({ ...source, text, layer: plan.layer, ...chosenFormat() }, signal);
-    await copy(exported.script, say('copied'), detour(exported, plan));
+    await copy(exported.script, say('copied'), whyScriptDiffers(exported, plan));
   } catch (error) {
     if (!signal.aborted) showError(error);
   }
@@ -97,7 +97,7 @@ function chosenFormat() {
  * @param {api.Export} exported
  * @param {api.Plan} plan
  */
-function detour({ presses, lacking = [] }, plan) {
+function whyScriptDiffers({ presses, lacking = [] }, plan) {
   const missed = lacking.filter((name) => plan.steps.some((step) => step.button === name));
   if (missed.length === 0) return '';
   return say('formatLacks', { buttons: missed.map(symbol).join(', '), presses, shown: plan.presses });
