@@ -34,6 +34,14 @@ func TestWheelCosts(t *testing.T) {
 
 func TestStartAnyOnWheels(t *testing.T) {
 	const stops = wheelFile + "alphabet = 'ABC'\ncursor = 'stop'\n"
+	const nextIsCheap = "buttons = { enter = 'next' }\ncost = { right = 9 }"
+	const enterSubmits = wheelFile + `
+		alphabet = "_AB"
+		blank = "_"
+		cursor = "extend"
+		confirm-on-blank = "enter"
+		buttons = { enter = "right" }
+		cost = { right = 9 }`
 	for _, c := range []struct {
 		about, device, from, text string
 		want                      int64
@@ -46,6 +54,8 @@ func TestStartAnyOnWheels(t *testing.T) {
 		{"only the right end stops", "arcade-left-wrap", "", "CAB", 2 + 1 + 2 + 2},
 		{"a line's left end", "lcdproc", "ABCD", "BBCD", 3 + 1 + 1},
 		{"a line's right end", "lcdproc", "ABCD", "ABCDA", 4 + 1 + 1},
+		{"next might submit, so it cannot find the end", stops + nextIsCheap, "", "AAAB", 3 + 3 + 1 + 1},
+		{"nor can a button that submits on a blank", enterSubmits, "AB", "ABA", 1 + 2 + 1 + 2},
 		{"nothing to change on a line", "vdr", "news", "news", 1},
 	} {
 		t.Run(c.about, func(t *testing.T) {

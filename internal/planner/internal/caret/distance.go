@@ -120,13 +120,12 @@ func (g *graph) pressesWorthTrying(from device.State, a action) []press {
 func (x arrival) total(times int32) int64 { return x.travel + int64(times)*x.cost }
 
 // dominates reports whether x, and then moving to where y leaves the cursor, is as cheap as y.
+//
+// That also holds for a press that is repeated. Such a press does not move the
+// cursor, and no route to y is cheaper than y's own. So x's button costs no more than y's.
 func (g *graph) dominates(x, y arrival, a action) bool {
 	if a == finish {
 		return x.total(1) <= y.total(1)
-	}
-	repeats := a == caretLeft || a == caretRight || a == deleteOne
-	if repeats && x.cost > y.cost {
-		return false
 	}
 	return x.total(1)+g.routesFrom(x.to).travel[y.to] <= y.total(1)
 }
