@@ -56,6 +56,7 @@ func (r *reader) read(ctx context.Context, f *frontier, i, j int, passed []*fron
 		return 0, rules.Chars.TooLong(r.text, rules.MaxLength)
 	}
 	var cost int64
+	wholeRoom := int(solver.room(0))
 	for position := i; position < j; position++ {
 		if passed != nil {
 			passed[position-i] = f
@@ -66,7 +67,7 @@ func (r *reader) read(ctx context.Context, f *frontier, i, j int, passed []*fron
 		if f.row != nil && f.held == 0 {
 			e = f.row[r.goal(position)-finish]
 		}
-		if !e.known || solver.room(position) <= e.roomUsed {
+		if !e.known || wholeRoom-position <= int(e.roomUsed) {
 			var err error
 			if e, err = r.automaton.follow(ctx, r.question(f, position)); err != nil {
 				return 0, err

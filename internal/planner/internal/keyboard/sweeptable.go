@@ -43,7 +43,7 @@ func newSweepTable(table *moves.Table) *sweepTable {
 
 func movesCursor(table *moves.Table, button int) bool {
 	for state := range device.State(table.States()) {
-		if press := table.From(moves.Usual, state)[button]; press.Effect == device.None && press.To != state {
+		if press := &table.From(moves.Usual, state)[button]; press.To != state && press.Effect == device.None {
 			return true
 		}
 	}
@@ -89,16 +89,16 @@ func (t *sweepTable) addKeys(table *moves.Table, region []bool) {
 		t.typers[char] = memory[few*char:][:0:few]
 	}
 
-	k := table.Rules.Keyboard
+	texts, buttons := table.Rules.Keyboard.Texts, table.Buttons
 	for state, inReach := range region {
 		if !inReach {
 			continue
 		}
 		presses := table.From(moves.Usual, device.State(state))
-		for _, b := range table.Buttons {
+		for _, b := range buttons {
 			switch press := &presses[b]; press.Effect {
 			case device.Type:
-				addOnce(&t.typers[k.Texts[press.Text][0]], uint16(state))
+				addOnce(&t.typers[texts[press.Text][0]], uint16(state))
 			case device.Submit:
 				addOnce(&t.submitters, uint16(state))
 			}
