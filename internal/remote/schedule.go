@@ -53,13 +53,17 @@ func (s *Scheduler) Schedule(ctx context.Context, text string) (*Schedule, error
 	return s.ScheduleFrom(ctx, s.Planner.Start, text)
 }
 
-// ScheduleFrom is Schedule from another screen. It plays the plan in the
-// simulator, which finds the waits and also proves that the presses enter the text.
+// ScheduleFrom is Schedule from another screen.
 func (s *Scheduler) ScheduleFrom(ctx context.Context, start device.Start, text string) (*Schedule, error) {
 	p, err := s.Planner.PlanFrom(ctx, start, text)
 	if err != nil {
 		return nil, s.Binding.advise(err)
 	}
+	return newSchedule(p, s.Binding)
+}
+
+// newSchedule first plays a plan in the simulator, which proves that its presses enter its text.
+func newSchedule(p *plan.Plan, b *Binding) (*Schedule, error) {
 	if p.Presses() > MaxPresses {
 		return nil, words.TooManyToSend.With(p.Presses(), MaxPresses)
 	}
@@ -68,7 +72,7 @@ func (s *Scheduler) ScheduleFrom(ctx context.Context, start device.Start, text s
 		return nil, words.PlanDoesNotReplay
 	}
 	first, err := simulator.New(p.Rules, p.Start)
-	return &Schedule{Plan: p, Binding: s.Binding, first: first}, err
+	return &Schedule{Plan: p, Binding: b, first: first}, err
 }
 
 // A Schedule is a plan as a remote presses it. It holds only the plan, and
@@ -97,7 +101,7 @@ func (s *Schedule) Steps(skip int) iter.Seq2[int, Step] {
 		i := 0
 		for event, err := range screen.Play(s.Plan.Runs) {
 			if err != nil {
-				panic(err) // ScheduleFrom has replayed these very presses
+				panic(err) // newSchedule has replayed these very presses
 			}
 			step := Step{Press: s.Binding.Press(event), Event: event, Screen: screen}
 			if i == last {

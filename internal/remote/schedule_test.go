@@ -10,6 +10,7 @@ import (
 
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/devicefile"
+	"github.com/joyspell/joyspell/internal/words"
 )
 
 // flipper returns the built-in flipper-zero with more in its [send] table. While its text
@@ -119,5 +120,14 @@ func TestBadEntities(t *testing.T) {
 		if _, err := e.Remote(); !strings.Contains(fmt.Sprint(err), says) {
 			t.Errorf("got %v; want %q", err, says)
 		}
+	}
+}
+
+func TestAPlanThatEntersAnotherTextIsNotSent(t *testing.T) {
+	right := schedule(t, flipper(t, ""), Roku(), Options{}, "Qw")
+	wrong := *right.Plan
+	wrong.Text = "Qe"
+	if _, err := newSchedule(&wrong, right.Binding); !errors.Is(err, words.PlanDoesNotReplay) {
+		t.Errorf("got %v", err)
 	}
 }

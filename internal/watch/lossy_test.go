@@ -22,6 +22,7 @@ type lossyTV struct {
 	arrivals    func(press int) int                         // how many times a press arrives; presses count from 1
 	latency     func(press int) time.Duration               // and how late
 	show        func(belief.Observation) belief.Observation // what the observer makes of the truth
+	failsAt     int                                         // the press that arrives, but ends in an error
 	afterSubmit belief.Observation
 
 	presses, unknownMoves int
@@ -98,6 +99,9 @@ func (tv *lossyTV) Press(_ context.Context, p remote.Press) error {
 	tv.pressing = p.Button
 	for range tv.arrivals(tv.presses) {
 		tv.onWay = append(tv.onWay, arrival{tv.screen.Rules.Button(p.Button), tv.now.Add(tv.latency(tv.presses))})
+	}
+	if tv.presses == tv.failsAt {
+		return words.TargetTimedOut
 	}
 	return nil
 }

@@ -89,3 +89,26 @@ func builtin(t testing.TB, name string) *device.Device {
 	}
 	return d
 }
+
+// keyboard returns the device that a file describes, from its third line on.
+func keyboard(t *testing.T, file string) *device.Device {
+	t.Helper()
+	d, err := devicefile.Parse("tv", []byte("format = 1\nkind = 'keyboard'\n"+file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return d
+}
+
+// sendAndInterrupt presses Ctrl-C after so many presses.
+func (tr *trial) sendAndInterrupt(t *testing.T, presses int) error {
+	ctx, interrupt := context.WithCancel(t.Context())
+	defer interrupt()
+	tr.job.Progress = func(p send.Progress) {
+		if p.Sent == presses {
+			interrupt()
+		}
+	}
+	_, err := tr.send(ctx)
+	return err
+}

@@ -133,17 +133,12 @@ func TestWhatIsThereIsKeptOrDeleted(t *testing.T) {
 
 // Here down from the space is known in its first column, but not in its second.
 func TestAWideKeyHidesItsColumn(t *testing.T) {
-	d, err := devicefile.Parse("wide", []byte(`format = 1
-kind = "keyboard"
-edges = { horizontal = "stop", vertical = "stop" }
+	d := keyboard(t, `edges = { horizontal = "stop", vertical = "stop" }
 wide = ["{space}"]
 move = [{ from = "row 2 column 2", down = "{unknown}" }]
 [[layer]]
 name = "keys"
-rows = ["a b", "{space} {space}", "c d"]`))
-	if err != nil {
-		t.Fatal(err)
-	}
+rows = ["a b", "{space} {space}", "c d"]`)
 	t.Run("second column", func(t *testing.T) {
 		tv, tr := newLossyTV(t, d, device.Options{Start: "row 2 column 2"})
 		tr.text = "c"
@@ -181,4 +176,34 @@ func TestALateSecondMoveDoesNotSubmit(t *testing.T) {
 	tr.text = "A"
 	tr.wantSent(t)
 	tv.wantText(t, "A")
+}
+
+// With only the key seen, a wrong letter could never be mended.
+func TestALateSecondMoveDoesNotTypeUnseen(t *testing.T) {
+	d := keyboard(t, `layer = [{ rows = ["a b c d"] }]`)
+	tv, tr := newLossyTV(t, d, device.Options{})
+	tr.job.Progress = func(p send.Progress) {
+		if p.Sent == 1 {
+			tv.onWay = append(tv.onWay, arrival{d.Button("right"), tv.now.Add(100 * time.Millisecond)})
+		}
+	}
+	tv.show, tr.text = keyOnly, "b"
+	tr.wantSent(t)
+	tv.wantText(t, "b")
+}
+
+// Someone moves the cursor just before an OK. The length is then as expected, but the letter is not.
+func TestAMaskedTextIsTypedAgainAfterASurprise(t *testing.T) {
+	d := keyboard(t, `buttons = { back = "{delete}" }
+layer = [{ rows = ["a b c d"] }]`)
+	tv, tr := newLossyTV(t, d, device.Options{})
+	tv.arrivals = func(press int) int {
+		if press == 1 {
+			tv.onWay = append(tv.onWay, arrival{d.Button("right"), tv.now})
+		}
+		return 1
+	}
+	tv.show, tr.text = masked, "ac"
+	tr.wantSent(t)
+	tv.wantText(t, "ac")
 }

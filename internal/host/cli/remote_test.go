@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"io"
 	"net/http"
 	"os"
 	"os/exec"
@@ -15,7 +16,7 @@ func TestRemote(t *testing.T) {
 	cmd := exec.CommandContext(t.Context(), "joyspell", "remote",
 		"--addr", "127.0.0.1:0", "-d", "netflix-tv", "--exec", "press {key}", "--delay", "0")
 	cmd.Dir = t.TempDir()
-	cmd.Env = append(os.Environ(), "JOYSPELL_TOKEN=")
+	cmd.Env = append(os.Environ(), "JOYSPELL_TOKEN=", "BREAK=2") // the third press fails
 	stdout, _ := cmd.StdoutPipe()
 	if err := cmd.Start(); err != nil {
 		t.Fatal(err)
@@ -30,18 +31,27 @@ func TestRemote(t *testing.T) {
 		t.Fatalf("the token is %q, and the QR code begins %q", token, printed.Text())
 	}
 
-	request, err := http.NewRequest(http.MethodPost, address+"api/send", strings.NewReader(`{"text":"b"}`))
-	if err != nil {
-		t.Fatal(err)
+	sendB := func() (status int, body string) {
+		request, err := http.NewRequest(http.MethodPost, address+"api/send", strings.NewReader(`{"text":"b"}`))
+		if err != nil {
+			t.Fatal(err)
+		}
+		request.Header.Set("Authorization", "Bearer "+token)
+		answer, err := http.DefaultClient.Do(request)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer answer.Body.Close()
+		data, _ := io.ReadAll(answer.Body)
+		return answer.StatusCode, string(data)
 	}
-	request.Header.Set("Authorization", "Bearer "+token)
-	answer, err := http.DefaultClient.Do(request)
-	if err != nil {
-		t.Fatal(err)
-	}
-	answer.Body.Close()
+	status, body := sendB()
 	pressed, _ := os.ReadFile(filepath.Join(cmd.Dir, "pressed"))
-	if answer.StatusCode != http.StatusOK || string(pressed) != "right\nok\n" {
-		t.Errorf("the answer is %s, after pressing %q", answer.Status, pressed)
+	if status != http.StatusOK || string(pressed) != "right\nok\n" {
+		t.Errorf("the answer is %d %s, after pressing %q", status, body, pressed)
+	}
+	// Any text may be a password, and what the program prints names a press of it.
+	if status, body = sendB(); status != http.StatusBadGateway || strings.Contains(body, "no luck") {
+		t.Errorf("a failed press gives %d %s", status, body)
 	}
 }

@@ -73,7 +73,7 @@ func (t *tv) dial(ctx context.Context, port string, withTLS bool) (net.Conn, err
 	}
 	if secure, ok := conn.(*tls.Conn); ok {
 		shown := fingerprint(secure.ConnectionState().PeerCertificates[0].Raw)
-		if shown != cmp.Or(t.pairing.Certificate, t.certificate, shown) {
+		if pinned := t.pairing.Certificate; pinned != "" && shown != pinned {
 			conn.Close()
 			return nil, send.Refuse(words.CertificateChanged.With(t.host, t.pairing.path))
 		}

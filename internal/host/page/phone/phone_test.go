@@ -2,6 +2,7 @@ package phone
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"io"
 	"net/http"
@@ -187,4 +188,16 @@ func TestPad(t *testing.T) {
 	c.want(http.StatusOK, "press", `{"button":"ok"}`)
 	c.want(http.StatusUnprocessableEntity, "press", `{"button":"power"}`)
 	c.wantOnTV("2")
+}
+
+// The letters above and below a wheel's slot would give its own away.
+func TestAPasswordOnAWheelIsHidden(t *testing.T) {
+	c := serve(t, builtin(t, "arcade"), true)
+	c.tv.Reopen(device.Options{Slots: 1})
+	c.stopAt(2)
+	var stopped sendingView
+	answer := c.want(http.StatusConflict, "send", `{"text":"E","secret":true}`)
+	if err := json.Unmarshal([]byte(answer), &stopped); err != nil || stopped.Frame.Up+stopped.Frame.Down != "" {
+		t.Errorf("stopping gives %s, %v", answer, err)
+	}
 }

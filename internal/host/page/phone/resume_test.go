@@ -10,6 +10,7 @@ import (
 
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/host/page/phone/phonetest"
+	"github.com/joyspell/joyspell/internal/remote/send"
 )
 
 // stopAt stops the send during the TV's press of that number.
@@ -70,6 +71,14 @@ func TestThePadEndsAStoppedSend(t *testing.T) {
 	c.want(http.StatusUnprocessableEntity, "send", `{"text":"hello","resume":3}`)
 }
 
+func TestALessonEndsAStoppedSend(t *testing.T) {
+	c := serve(t, keyboard(t, hiddenRules+seenKeys), true)
+	c.stopAt(1)
+	c.want(http.StatusConflict, "send", `{"text":"ah"}`)
+	c.learn(c.tapFor(c.startLesson()))
+	c.want(http.StatusUnprocessableEntity, "send", `{"text":"ah","resume":1}`)
+}
+
 func TestAStoppedSendLeavesItsLayer(t *testing.T) {
 	stoppedInLayer2 := func() caller {
 		c := serve(t, keyboard(t, rememberingFile), true)
@@ -87,12 +96,46 @@ func TestAStoppedSendLeavesItsLayer(t *testing.T) {
 	c.wantOnTV("a")
 }
 
-func TestResumingWhenOnlyTheKeyIsSeen(t *testing.T) {
-	d := keyboard(t, "[[layer]]\nrows = ['a b c d {submit}']")
+// serveWatched starts a remote whose observer sees the highlighted key, but not the text.
+func serveWatched(t *testing.T, row string) caller {
+	d := keyboard(t, "[[layer]]\nrows = ['"+row+"']")
 	tv := phonetest.NewTV(t, d)
 	link := tv.Link()
 	link.Observer = tv.KeyObserver()
-	c := serveWith(t, tv, Settings{Token: "right", Link: link, Device: d})
+	return serveWith(t, tv, Settings{Token: "right", Link: link, Device: d})
+}
+
+// failAt makes the TV's press of that number fail, so that nobody knows whether it arrived.
+func (c caller) failAt(failing int) {
+	c.tv.BeforePress = func(press int) error {
+		if press == failing {
+			return errors.New("unplugged")
+		}
+		return nil
+	}
+}
+
+func TestAnUnseenTextIsNotResumedAfterAPressInDoubt(t *testing.T) {
+	c := serveWatched(t, "a b c d {submit}")
+	c.failAt(3)
+	if answer := c.want(http.StatusBadGateway, "send", `{"text":"ad"}`); strings.Contains(answer, `"resume"`) {
+		t.Errorf("a failed press gives %s", answer)
+	}
+}
+
+// Any text may be a password, even if the request does not say so.
+func TestAStoppedSendDoesNotQuoteItsText(t *testing.T) {
+	c := serveWatched(t, "ж b c ф {submit}")
+	c.stopAt(2)
+	var stopped sendingView
+	answer := c.want(http.StatusConflict, "send", `{"text":"жф"}`)
+	if err := json.Unmarshal([]byte(answer), &stopped); err != nil || strings.Contains(stopped.Error, "ж") {
+		t.Errorf("stopping gives %s, %v", answer, err)
+	}
+}
+
+func TestResumingWhenOnlyTheKeyIsSeen(t *testing.T) {
+	c := serveWatched(t, "a b c d {submit}")
 	c.stopAt(2) // after the a
 	var stopped sendingView
 	answer := c.want(http.StatusConflict, "send", `{"text":"ad"}`)
@@ -101,4 +144,14 @@ func TestResumingWhenOnlyTheKeyIsSeen(t *testing.T) {
 	}
 	c.want(http.StatusOK, "send", fmt.Sprintf(`{"text":"ad","resume":%d}`, *stopped.Resume))
 	c.wantOnTV("ad")
+}
+
+// A watched send looks for itself whether a press arrived, so it may not be told to skip that press.
+func TestOnlyAnUnwatchedSendMaySkipAPressInDoubt(t *testing.T) {
+	for _, watched := range []bool{false, true} {
+		b := bookmark{}.stoppedAt(&send.Stopped{Resume: 3, InDoubt: true}, watched)
+		if !b.allows(fingerprint{}, 3) || b.allows(fingerprint{}, 4) == watched {
+			t.Errorf("watched is %t, and the bookmark is %+v", watched, b)
+		}
+	}
 }
