@@ -107,6 +107,31 @@ func TestRareRulesGiveTheLeastCost(t *testing.T) {
 	}
 }
 
+// The text is full, so the second b fits only once the a is deleted. The c is
+// best deleted later, since the cursor then passes the caret's cheap key.
+func TestTypingBetweenAdjacentDeletions(t *testing.T) {
+	c := rareCase{
+		file: `
+			max-length = 3
+			buttons = { x = "{delete}", r = "{caret-right}", l = "{caret-left}" }
+			cost = { r = 4, left = 9 }
+			layer = [{ rows = ["b {caret-right} a c"] }]`,
+		options:  device.Options{From: "aac"},
+		before:   "l*2",
+		text:     "bb",
+		cheapest: "x ok r x ok right ok x",
+	}
+	p, start, least := c.setUp(t)
+	got, err := p.PlanFrom(t.Context(), start, c.text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	replay(t, got)
+	if got.Cost() != least || !got.Proved {
+		t.Errorf("the plan costs %d, proved %t; want %d, proved", got.Cost(), got.Proved, least)
+	}
+}
+
 // No solver looks for the cheapest presses of these cases. The plan must still enter the text.
 func TestRareRulesAreNotFalselyProved(t *testing.T) {
 	for _, c := range []rareCase{

@@ -101,8 +101,7 @@ func (l *lister) visit(from link, cost int64, stops uint64) {
 // deletes, although deleting can be done anywhere.
 //
 // In that case it never costs more to delete a character as soon as the caret is
-// after it. So no script needs to type there. Adjacent deletions can also be
-// done together, since the caret ends in the same place after each.
+// after it. So no script needs to type there.
 func (l *lister) isRedundant(from, next link) bool {
 	return from.action == deleteOne && next.action >= firstKey && l.grid.graph.anywhere[deleteOne]
 }
@@ -110,10 +109,27 @@ func (l *lister) isRedundant(from, next link) bool {
 // script returns the script of the path so far.
 func (l *lister) script() script {
 	s := script{l.grid.clears, slices.Clone(l.edits)}
-	if l.grid.graph.anywhere[deleteOne] {
+	if l.canJoinDeletions() {
 		return s.joinDeletions(l.grid.caret)
 	}
 	return s
+}
+
+// canJoinDeletions reports whether it never costs more to do the path's
+// adjacent deletions together.
+//
+// The caret ends in the same place after each. So if deleting can be done
+// anywhere, they can all be done where it is cheapest to move the caret right.
+// That may be at the last of them. Until then the characters stay in the text,
+// so there must be room for them.
+func (l *lister) canJoinDeletions() bool {
+	g := l.grid
+	longest := len(g.from)
+	for _, e := range l.edits {
+		longest += int(max(e.growth, 0))
+	}
+	hasRoom := g.maxLength == 0 || longest <= g.maxLength
+	return g.graph.anywhere[deleteOne] && (hasRoom || g.graph.anywhere[caretRight])
 }
 
 // with adds an action to a set of stops, if there is room and it takes any travel.

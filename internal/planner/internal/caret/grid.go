@@ -20,6 +20,7 @@ type grid struct {
 	caret      int // its first place
 	cursor     device.State
 	clears     bool
+	maxLength  int // 0 if there is none
 
 	sharedEnd int     // how many characters both texts end with
 	least     []int64 // by point: the least cost of the rest of a path, given an edit to the left
@@ -39,7 +40,14 @@ type link struct {
 // newGrid returns the grid of the scripts from a start, or of those that clear
 // it first. It returns nil if the texts are too long.
 func (s *Solver) newGrid(start device.Start, text []device.Char, clears bool) *grid {
-	g := &grid{keys: s.keys, graph: s.freeTyping, text: text, cursor: device.State(start.Cursor), clears: clears}
+	g := &grid{
+		keys:      s.keys,
+		graph:     s.freeTyping,
+		text:      text,
+		cursor:    device.State(start.Cursor),
+		clears:    clears,
+		maxLength: s.rules.MaxLength,
+	}
 	if !clears {
 		g.from, g.caret = start.Text, len(start.Text)-start.AfterCaret
 	}
