@@ -1,5 +1,5 @@
 // Package check tests someone's solution of the arcade puzzle, and looks for
-// the shortest name that it gets wrong.
+// a short name that it gets wrong.
 //
 // It runs nothing itself: a host gives it a [Solution] to ask. The names come
 // shortest first (stages.go, search.go). A failure counts only once a fresh

@@ -2,8 +2,8 @@ package words
 
 // The check command: its help, its usage, and its report.
 var (
-	CheckShort = phrase("Find the shortest name that breaks a solution of the puzzle",
-		"조이스틱 문제 풀이가 틀리는 가장 짧은 반례를 찾습니다")
+	CheckShort = phrase("Find a short name that breaks a solution of the puzzle",
+		"조이스틱 문제 풀이가 틀리는 짧은 반례를 찾습니다")
 
 	CheckLong = phrase(`Check tests a solution of the arcade puzzle on tens of thousands of names,
 shortest first. It shows the first that fails, the best route for that name, and
