@@ -21,7 +21,7 @@ DATA previous<>+16(SB)/8, $0x161514131211100f
 DATA previous<>+24(SB)/8, $0x1e1d1c1b1a191817
 GLOBL previous<>(SB), RODATA|NOPTR, $32
 
-// Each of these is four equal bytes, for VPBROADCASTD to inEveryLane.
+// Each of these is four equal bytes, which VPBROADCASTD copies to every lane.
 DATA caseBit<>(SB)/4, $0x20202020
 GLOBL caseBit<>(SB), RODATA|NOPTR, $4
 DATA minusA<>(SB)/4, $0x9f9f9f9f

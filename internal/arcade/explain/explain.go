@@ -45,9 +45,8 @@ func (e *explanation) presses(legs []int) int { return e.turning + arcade.Moves(
 
 // section starts a part with its title in bold, and a paragraph after it.
 func (e *explanation) section(title, paragraph words.Message) {
-	plain := e.voice.Say(title)
-	text := display.Wrap("", plain+" "+e.voice.Say(paragraph))
-	fmt.Fprintf(&e.out, "\n%s%s\n", e.style.Bold(plain), strings.TrimPrefix(text, plain))
+	text := e.style.Bold(e.voice.Say(title)) + " " + e.voice.Say(paragraph)
+	fmt.Fprintf(&e.out, "\n%s\n", display.Wrap("", text))
 }
 
 func (e *explanation) writeAnswer() {
