@@ -50,28 +50,22 @@ func (r *reader) question(from *frontier, i int) question {
 // read follows the positions from i up to j, and returns their cost. Unless
 // passed is nil, it is filled with the frontier before each of them, and then the last one's.
 func (r *reader) read(ctx context.Context, f *frontier, i, j int, passed []*frontier) (int64, error) {
-	solver := r.automaton.solver
-	rules := solver.rules
+	rules := r.automaton.solver.rules
 	if rules.MaxLength > 0 && len(r.text) > rules.MaxLength {
 		return 0, rules.Chars.TooLong(r.text, rules.MaxLength)
 	}
 	var cost int64
-	wholeRoom := int(solver.room(0))
 	for position := i; position < j; position++ {
-		if passed != nil {
-			passed[position-i] = f
+		// Most characters need only a lookup in a row.
+		var rowsCost int64
+		position, f, rowsCost = r.readRows(f, position, j, passed[min(position-i, len(passed)):])
+		cost += rowsCost
+		if position == j {
+			break
 		}
-
-		// Most characters need only this lookup in a row.
-		var e edge
-		if f.row != nil && f.held == 0 {
-			e = f.row[r.goal(position)-finish]
-		}
-		if !e.known || wholeRoom-position <= int(e.roomUsed) {
-			var err error
-			if e, err = r.automaton.follow(ctx, r.question(f, position)); err != nil {
-				return 0, err
-			}
+		e, err := r.automaton.follow(ctx, r.question(f, position))
+		if err != nil {
+			return 0, err
 		}
 		if e.to == nil {
 			return 0, r.whyNot(position)
@@ -83,6 +77,26 @@ func (r *reader) read(ctx context.Context, f *frontier, i, j int, passed []*fron
 		passed[j-i] = f
 	}
 	return cost, nil
+}
+
+// readRows is read for as long as the rows have the edges. It returns where it
+// stopped. It calls nothing, so that its variables stay in registers.
+func (r *reader) readRows(f *frontier, i, j int, passed []*frontier) (end int, last *frontier, cost int64) {
+	wholeRoom := int(r.automaton.solver.room(0))
+	for end = i; end < j; end++ {
+		if end-i < len(passed) {
+			passed[end-i] = f
+		}
+		if f.row == nil || f.held > 0 {
+			break
+		}
+		e := &f.row[r.goal(end)-finish]
+		if e.to == nil || wholeRoom-end <= int(e.roomUsed) {
+			break
+		}
+		f, cost = e.to, cost+e.cost
+	}
+	return end, f, cost
 }
 
 // whyNot explains a text whose character at position i cannot be written.

@@ -127,6 +127,9 @@ func (w *sweeper) spread(seeds []item, enough int) (found int) {
 		if found > before {
 			w.ranks = append(w.ranks, rank{cost + w.table.cost, before})
 		}
+		if found >= enough {
+			break
+		}
 		for _, targets := range w.table.moves {
 			for _, s := range level {
 				to := &targets[s]
