@@ -14,32 +14,24 @@ import (
 // look observes the screen. If the cursor has strayed, and the observer knows the way back, it goes there first.
 func (w *watch) look(ctx context.Context) (belief.View, error) {
 	const mostSteps = 12
-	seen, err := w.tv.Observe(ctx)
-	for steps := 0; err == nil && seen.Key == "" && steps < mostSteps; steps++ {
-		stepped, err := w.stepBack(ctx)
-		if err != nil {
-			return belief.View{}, err
+	for steps := 0; ; steps++ {
+		seen, err := w.tv.Observe(ctx)
+		view := belief.NewView(w.job.Schedule.Binding.Device, seen)
+		if err != nil || !view.Left() || steps == mostSteps {
+			return view, err
 		}
-		if !stepped {
-			break
+		key, err := w.tv.WayBack(ctx)
+		if err != nil || key == "" {
+			return view, err
 		}
-		if seen, err = w.tv.Observe(ctx); err != nil {
-			return belief.View{}, err
+		if err := w.tv.Press(ctx, remote.Press{Key: key}); err != nil {
+			return view, err
+		}
+		w.sent++
+		if err := w.tv.Wait(ctx, w.patience.forRetry()); err != nil {
+			return view, err
 		}
 	}
-	return belief.NewView(w.job.Schedule.Binding.Device, seen), err
-}
-
-func (w *watch) stepBack(ctx context.Context) (stepped bool, err error) {
-	key, err := w.tv.WayBack(ctx)
-	if key == "" {
-		return false, err
-	}
-	if err := w.tv.Press(ctx, remote.Press{Key: key}); err != nil {
-		return false, err
-	}
-	w.sent++
-	return true, w.tv.Wait(ctx, w.patience.forRetry())
 }
 
 // awaitReaction looks until the screen shows what a press did, or patience runs out.

@@ -22,12 +22,13 @@ type lossyTV struct {
 	arrivals    func(press int) int                         // how many times a press arrives; presses count from 1
 	latency     func(press int) time.Duration               // and how late
 	show        func(belief.Observation) belief.Observation // what the observer makes of the truth
+	wayBack     string                                      // the key that the observer knows to lead back to the keyboard
 	failsAt     int                                         // the press that arrives, but ends in an error
 	afterSubmit belief.Observation
 
-	presses, unknownMoves int
-	pressing              string    // the button, for arrivals to go by
-	onWay                 []arrival // in order
+	presses, stepsBack, unknownMoves int
+	pressing                         string    // the button, for arrivals to go by
+	onWay                            []arrival // in order
 }
 
 type arrival struct {
@@ -92,9 +93,13 @@ func (tv *lossyTV) Wait(ctx context.Context, d time.Duration) error {
 	return nil
 }
 
-func (*lossyTV) WayBack(context.Context) (string, error) { return "", nil }
+func (tv *lossyTV) WayBack(context.Context) (string, error) { return tv.wayBack, nil }
 
 func (tv *lossyTV) Press(_ context.Context, p remote.Press) error {
+	if p.Button == "" { // it is the way back, which no device has
+		tv.stepsBack++
+		return nil
+	}
 	tv.presses++
 	tv.pressing = p.Button
 	for range tv.arrivals(tv.presses) {

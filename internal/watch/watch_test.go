@@ -207,3 +207,19 @@ layer = [{ rows = ["a b c d"] }]`)
 	tr.wantSent(t)
 	tv.wantText(t, "ac")
 }
+
+func TestTheWayBackToTheKeyboardIsTaken(t *testing.T) {
+	for stepsAway, wantSent := range map[int]bool{3: true, 100: false} {
+		tv, tr := newLossyTV(t, builtin(t, "retroarch"), device.Options{})
+		tv.wayBack, tr.text = "down", "1"
+		tv.show = func(o belief.Observation) belief.Observation {
+			if tv.stepsBack < stepsAway {
+				return belief.Observation{}
+			}
+			return o
+		}
+		if _, err := tr.send(t.Context()); (err == nil) != wantSent || tv.holds("1") != wantSent {
+			t.Errorf("%d steps away: took %d, and got %v", stepsAway, tv.stepsBack, err)
+		}
+	}
+}

@@ -26,8 +26,9 @@ var (
 		`add a [[layer]] with name = %q and the keys that it shows, and write "{layer:%[1]s}"`,
 		`[[layer]] 섹션을 추가해 name = %q 필드와 그때 보이는 키를 적고, 이 키는 "{layer:%[1]s}"처럼 쓰세요`)
 
-	AddShiftLayer = phrase1[string](`add a [[layer]] with name = "shift" and the shifted keys, and write "{layer:shift}"; if shift lasts for `+
-		"one key, give that layer after-typing = %q",
+	AddShiftLayer = phrase1[string](
+		`add a [[layer]] with name = "shift" and the shifted keys, and write "{layer:shift}"; if shift lasts for `+
+			"one key, give that layer after-typing = %q",
 		`[[layer]] 섹션을 추가해 name = "shift" 필드와 그때 보이는 키를 적고, 이 키는 "{layer:shift}"처럼 쓰세요. `+
 			"한 글자만 입력하고 풀린다면 그 레이어에 after-typing = %q 필드도 넣으세요")
 )

@@ -34,10 +34,11 @@ var (
 	NameACell = phrase(`name a cell that the layer has, by label or as "row 2 column 3"`,
 		`그 레이어에 있는 칸을 키 이름이나 "row 2 column 3" 꼴로 쓰세요`)
 
-	LandsOnNoCell = problem2[Message, string]("no_such_place", `from %v the cursor would land on no cell of layer %q; add a cell there, or give that layer land = { "no `+
-		`cell" = "KEY" }, with "{unknown}" for KEY if you do not know`,
-		`%v에서 %q 레이어로 바꾸면 커서가 놓일 칸이 없습니다. 그 자리에 칸을 추가하거나 그 레이어에 land = { "no `+
-			`cell" = "키" } 필드를 넣으세요. 어느 키인지 모르면 "{unknown}"을 쓰세요`)
+	LandsOnNoCell = problem2[Message, string]("no_such_place",
+		`from %v the cursor would land on no cell of layer %q; add a cell there, or give that layer `+
+			`land = { "no cell" = "KEY" }, with "{unknown}" for KEY if you do not know`,
+		`%v에서 %q 레이어로 바꾸면 커서가 놓일 칸이 없습니다. 그 자리에 칸을 추가하거나 그 레이어에 `+
+			`land = { "no cell" = "키" } 필드를 넣으세요. 어느 키인지 모르면 "{unknown}"을 쓰세요`)
 
 	MoveIncomplete = problem("missing_field", `a move needs from and an arrow, such as { from = "a", up = "z" }`,
 		`move에는 { from = "a", up = "z" }처럼 from과 방향이 필요합니다`)

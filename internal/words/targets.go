@@ -39,8 +39,9 @@ var (
 	RokuUnreachable = phrase("check that the Roku is on, and its address under Settings > Network > About",
 		"Roku가 켜져 있는지, 그리고 Settings > Network > About에 나오는 주소를 확인하세요")
 
-	RokuForbids = phrase(`under Settings > System > Advanced system settings > "Control by mobile apps", set "Network access" to `+
-		"Enabled; the default, Limited, refuses presses",
+	RokuForbids = phrase(
+		`under Settings > System > Advanced system settings > "Control by mobile apps", set "Network access" to `+
+			"Enabled; the default, Limited, refuses presses",
 		`Settings > System > Advanced system settings > "Control by mobile apps"에서 "Network access"를 Enabled로 `+
 			"바꾸세요. 기본값인 Limited는 조작을 거부합니다")
 
@@ -78,8 +79,9 @@ var (
 	KodiCaveat = phrase("Kodi queued each one, which does not show what it did",
 		"Kodi가 모두 받았지만, 그 결과까지 알 수는 없습니다")
 
-	KodiUnreachable = phrase(`in Kodi, under Settings > Services > Control, turn on "Allow remote control from applications on other `+
-		`systems"`,
+	KodiUnreachable = phrase(
+		`in Kodi, under Settings > Services > Control, turn on `+
+			`"Allow remote control from applications on other systems"`,
 		"Kodi의 설정 > 서비스 > 제어에서 다른 시스템의 응용 프로그램에 원격 제어를 허용하세요")
 
 	NotKodi = problem1[string]("target_broke_off",

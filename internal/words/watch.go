@@ -9,8 +9,9 @@ var (
 		"a look at the screen took too long; check the observer, or raise %{timeout}",
 		"화면을 보는 데 너무 오래 걸립니다. 관찰 명령을 확인하거나 %{timeout} 값을 늘리세요")
 
-	NotAnObservation = problem("not_an_observation", `the observer must print one JSON object of up to 8 KiB, such as {"key":"q","layer":"lower","text":"ab"}; `+
-		`only "key" is needed, and it may be null`,
+	NotAnObservation = problem("not_an_observation",
+		`the observer must print one JSON object of up to 8 KiB, such as {"key":"q","layer":"lower","text":"ab"}; `+
+			`only "key" is needed, and it may be null`,
 		`관찰 명령은 {"key":"q","layer":"lower","text":"ab"} 같은 JSON 객체 하나를 8 KiB 이내로 출력해야 합니다. `+
 			`"key"만 필수이고 그 값은 null이어도 됩니다`)
 
