@@ -12,7 +12,7 @@ import (
 // Why a text cannot be entered. A [TextError] wraps one of these.
 var (
 	ErrNotOnDevice = device.ErrNotOnDevice // the device has no such character
-	ErrUnreachable = device.ErrUnreachable // no usable buttons and known moves enter it
+	ErrUnreachable = device.ErrUnreachable // no way was found to enter it with the usable buttons and known moves
 	ErrTooLong     = device.ErrTooLong     // it passes the device's maximum, or a limit
 )
 

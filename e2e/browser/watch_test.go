@@ -106,6 +106,7 @@ func TestExportsSayWhatDiffersAndWhatIsWrong(t *testing.T) {
 	v.is(element("#copied")+".textContent + "+element("#script")+".value", "")
 	v.click("#copy")
 	v.sees("#copied", "Remote entity: ")
+	v.is(element("#copied")+".textContent.includes('entity: entity:')", "false")
 	v.is(element("#entity")+".ariaInvalid", "true")
 }
 

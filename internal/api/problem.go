@@ -17,6 +17,10 @@ type Problem struct {
 	Field      string `json:"field,omitempty"` // of the request
 	Code       string `json:"code"`
 	Translated string `json:"translated,omitempty"`
+
+	// Reason is Error without the field's name, for a page that has its own label for the field.
+	Reason           string `json:"reason,omitempty"`
+	TranslatedReason string `json:"translated_reason,omitempty"`
 }
 
 // ProblemOf describes an error to a client that reads a language.
@@ -30,6 +34,9 @@ func ProblemOf(err error, language words.Language) Problem {
 	}
 	if e, ok := errors.AsType[*device.OptionError](err); ok {
 		p.Field = string(e.Option)
+		if e.Error() == p.Error { // nothing was added to it
+			p.Reason, p.TranslatedReason = e.Reason.Error(), translate(e.Reason, language)
+		}
 	}
 	return p
 }

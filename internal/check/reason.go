@@ -13,7 +13,7 @@ func (r *Result) Reason(voice words.Voice) string {
 	if r.Got == "None" || r.Got == "undefined" {
 		return paragraph(voice, words.ReturnsNothing, d.Where)
 	}
-	const fewest = 20 // names, of which a share means something
+	const fewest = 20 // with fewer names, a percentage would mislead
 	if d.Tried < fewest {
 		return paragraph(voice, whatIsWrong(d))
 	}

@@ -150,7 +150,7 @@ func (m *model) settle(f *fact) {
 
 // canInfer reports whether a person may skip a move, because many similar moves went as expected.
 func (m *model) canInfer(f *fact) bool {
-	if !m.options.ByHand || f.blamed > 0 {
+	if !m.options.ByHand || f.explanationShare > 0 {
 		return false
 	}
 	if !isArrow(f.button) {

@@ -195,7 +195,7 @@ func (m *model) expect(f *fact) {
 	if !f.believed {
 		f.to = rivals[best].to
 	}
-	f.chance = max(rivals[best].chance, f.blamed*10)
+	f.chance = max(rivals[best].chance, f.explanationShare*10)
 	f.rivals = slices.Delete(rivals, best, best+1)
 	for i := range f.rivals {
 		f.rivals[i].chance /= f.chance

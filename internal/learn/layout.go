@@ -18,9 +18,10 @@ const (
 // arrowCount is the number of arrows. They are the first buttons.
 const arrowCount = 4
 
-func isArrow(button int) bool    { return button < arrowCount }
-func isVertical(button int) bool { return button == up || button == down }
-func opposite(arrow int) int     { return arrow ^ 1 }
+func isArrow(button int) bool     { return button < arrowCount }
+func isVertical(button int) bool  { return button == up || button == down }
+func perpendicular(arrow int) int { return arrow ^ 2 }
+func opposite(arrow int) int      { return arrow ^ 1 }
 
 // nowhere stands for no cell. As the end of a move, it is off the keyboard.
 const nowhere device.State = -1

@@ -35,12 +35,12 @@ type fact struct {
 	options []option
 	waysOut []device.State // see isWayOut
 
-	to       device.State // the key that it is expected to reach
-	believed bool         // answers point to that key, so it no longer changes with the rules
-	blamed   float64      // how surely it explained a surprise, if that is why it is believed
-	changes  int          // how often surprises have changed it
-	erratic  bool         // it has led to different keys
-	counted  bool         // it has been settled at some time
+	to               device.State // the key that it is expected to reach
+	believed         bool         // answers point to that key, so it no longer changes with the rules
+	explanationShare float64      // how surely it explained a surprise, if that is why it is believed
+	changes          int          // how often surprises have changed it
+	erratic          bool         // it has led to different keys
+	wasEverSettled   bool         // it has been settled at some time
 
 	// The other fields are computed again after each answer.
 	chance    float64

@@ -16,15 +16,15 @@ type state struct {
 	confirmed bool  // the last answer was also what was expected
 	visited   []int // the plain nodes that the cursor is known to have been on
 
-	opening       []observation // from the first answer until the cursor's cell was known
-	opened        bool          // opening is complete
-	exit          int           // the arrow that was pressed last before the cursor left the keyboard
-	tries         int           // steps since the cursor left the keyboard
-	locatingSteps int           // steps since the cursor's cell was last known, except those of the kind Return
-	steered       bool          // a person has been asked for help, and nothing has been settled since
+	opening           []observation // from the first answer until the cursor's cell was known
+	openingIsComplete bool
+	exit              int // the arrow that was pressed last before the cursor left the keyboard
+	stepsOffKeyboard  int
+	locatingSteps     int  // steps since the cursor's cell was last known, except those of the kind Return
+	steered           bool // a person has been asked for help, and nothing has been settled since
 
-	idle   int // questions since a move was last settled
-	shifts shifts
+	questionsWithoutProgress int // questions since a move was last settled
+	shifts                   shifts
 }
 
 // An observation is some presses, and the keys that fit the answer after them.
@@ -58,7 +58,7 @@ func (s *state) take(e exchange) {
 	switch {
 	case e.step.types:
 		s.shifts.note(m, wasOn[0], ends)
-		s.idle = 0
+		s.questionsWithoutProgress = 0
 	case from != noNode:
 		s.walked(from, presses, ends)
 	}
@@ -76,18 +76,18 @@ func (s *state) take(e exchange) {
 		s.locatingSteps++
 	}
 
-	s.tries++
+	s.stepsOffKeyboard++
 	switch {
 	case len(s.keys) > 0:
-		s.tries, s.layer = 0, m.layer(s.keys[0])
+		s.stepsOffKeyboard, s.layer = 0, m.layer(s.keys[0])
 	case len(wasOn) > 0:
-		s.tries, s.exit = 0, lastArrow(presses)
+		s.stepsOffKeyboard, s.exit = 0, lastArrow(presses)
 	}
 	if s.at != noNode && m.nodes[s.at].from == nowhere {
 		s.visited = append(s.visited, s.at)
 	}
 	if e.step.Kind == Look {
-		s.idle++
+		s.questionsWithoutProgress++
 	}
 	s.noteProgress()
 }
@@ -126,8 +126,8 @@ func (s *state) walked(from int, presses []int, ends []device.State) {
 // noteOpening keeps the first answers, from which the starting cell is worked out in the end.
 func (s *state) noteOpening(step Step, presses []int) {
 	isFirst := s.opening == nil
-	s.opened = s.opened || (!isFirst && (len(s.visited) > 0 || len(s.keys) == 0 || step.cursorMayHaveMoved))
-	if len(s.keys) > 0 && !s.opened {
+	s.openingIsComplete = s.openingIsComplete || (!isFirst && (len(s.visited) > 0 || len(s.keys) == 0 || step.cursorMayHaveMoved))
+	if len(s.keys) > 0 && !s.openingIsComplete {
 		s.opening = append(s.opening, observation{presses, s.keys})
 	}
 }
@@ -135,8 +135,8 @@ func (s *state) noteOpening(step Step, presses []int) {
 // noteProgress resets idle if some move has been settled for the first time.
 func (s *state) noteProgress() {
 	for _, f := range s.model.facts {
-		if f.status != pending && !f.counted {
-			f.counted, s.idle, s.steered = true, 0, false
+		if f.status != pending && !f.wasEverSettled {
+			f.wasEverSettled, s.questionsWithoutProgress, s.steered = true, 0, false
 		}
 	}
 }
@@ -149,13 +149,13 @@ func (s *state) isTooInconsistent() bool {
 			erratics++
 		}
 	}
-	return s.idle >= mostIdle || erratics > max(6, len(s.model.facts)/10)
+	return s.questionsWithoutProgress >= mostIdle || erratics > max(6, len(s.model.facts)/10)
 }
 
 // next decides what to press and ask.
 func (s *state) next() Step {
 	switch {
-	case s.opening == nil && s.tries == 0:
+	case s.opening == nil && s.stepsOffKeyboard == 0:
 		return Step{Kind: Open, Layer: s.layer}
 	case s.isTooInconsistent():
 		return Step{Kind: Done, Layer: s.layer}
@@ -221,8 +221,8 @@ func (s *state) returnToKeyboard() Step {
 		if s.model.options.ByHand {
 			arrows = arrows[:1]
 		}
-		if s.tries < len(arrows) {
-			return Step{Kind: Return, Layer: s.layer, Presses: runsOf(arrows[s.tries : s.tries+1])}
+		if s.stepsOffKeyboard < len(arrows) {
+			return Step{Kind: Return, Layer: s.layer, Presses: runsOf(arrows[s.stepsOffKeyboard : s.stepsOffKeyboard+1])}
 		}
 	}
 	return Step{Kind: Steer, Layer: s.layer}
@@ -233,7 +233,7 @@ func (s *state) steerTo(goal node) Step {
 	m := s.model
 	mayLeadOut := func(f *fact) bool { return f != nil && isArrow(f.button) && f.status == erratic }
 	way, end, found := m.wayTo(s.at, func(n node) bool { return slices.ContainsFunc(n.facts, mayLeadOut) })
-	if found && s.idle < mostIdle/2 {
+	if found && s.questionsWithoutProgress < mostIdle/2 {
 		if len(way) > 0 {
 			return s.look(m.untilNextQuestion(s.at, way, s.confirmed))
 		}
@@ -265,7 +265,7 @@ func (s *state) reachableFacts() []*fact {
 func (m *model) stillJoined() []string {
 	return slices.DeleteFunc(slices.Clone(m.joined), func(label string) bool {
 		return slices.ContainsFunc(m.facts, func(f *fact) bool {
-			if m.cells[f.cell].Label != label || !isArrow(f.button) || f.blamed == 0 {
+			if m.cells[f.cell].Label != label || !isArrow(f.button) || f.explanationShare == 0 {
 				return false
 			}
 			along, _ := m.position(f.cell, f.button)

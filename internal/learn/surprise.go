@@ -144,5 +144,5 @@ func (e explanation) adopt() {
 		f.erratic = true
 		return
 	}
-	f.to, f.believed, f.blamed = e.to, true, e.share
+	f.to, f.believed, f.explanationShare = e.to, true, e.share
 }

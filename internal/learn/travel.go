@@ -75,6 +75,6 @@ func (m *model) arrowsToLocate(keys []device.State) []int {
 
 // arrowsToReturn lists the arrows to try, one at a time, after this one left the keyboard.
 func arrowsToReturn(arrow int) []int {
-	back, side := opposite(arrow), arrow^2
+	back, side := opposite(arrow), perpendicular(arrow)
 	return []int{back, side, opposite(side), arrow, back, back, opposite(side), side}
 }

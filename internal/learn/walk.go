@@ -117,10 +117,10 @@ func (s *walkSearch) keepBest(walks []*walk) []*walk {
 
 // The weights that compare walks. They were tuned on random keyboards.
 const (
-	runCost           = 1.5  // what one of a person's few runs would settle if it were spent elsewhere
-	inconclusiveWorth = 0.4  // the worth of an inconclusive test
-	doubtWorth        = 12   // the worth of one bit about a doubtful move
-	lastDoubt         = 0.12 // see mustBeLast
+	runCost            = 1.5  // what one of a person's few runs would settle if it were spent elsewhere
+	inconclusiveWorth  = 0.4  // the worth of an inconclusive test
+	doubtWorth         = 12   // the worth of one bit about a doubtful move
+	doubtThatEndsAWalk = 0.12 // see mustBeLast
 )
 
 // extend returns a walk with one more press, or nil if that press is not allowed.
@@ -255,7 +255,7 @@ func (m *model) mayPress(button int, onConfirmedKey bool) bool {
 // If it may leave the keyboard, the way back is short.
 func (m *model) mustBeLast(f *fact) bool {
 	mayLeave := len(f.rivals) > 0 && f.rivals[0].to == nowhere && f.rivals[0].chance > 0.05
-	return mayLeave || f.doubt()-f.suspicion > lastDoubt || f.isLikelyWrong()
+	return mayLeave || f.doubt()-f.suspicion > doubtThatEndsAWalk || f.isLikelyWrong()
 }
 
 func runsOf(presses []int) []device.Run {

@@ -132,7 +132,7 @@ func TestCaretsAgainstBruteForce(t *testing.T) {
 			if err != nil {
 				t.Fatalf("%v\n%s", err, about)
 			}
-			inOrder, inOrderErr := p.typeInOrder(t.Context(), keyboard.Read, keyboard.Task{Start: start, Chars: chars})
+			inOrder, inOrderErr := p.typeInOrder(t.Context(), keyboard.Automaton, keyboard.Task{Start: start, Chars: chars})
 			got, err := p.PlanFrom(t.Context(), start, text)
 			if err != nil {
 				_, refused := errors.AsType[*device.TextError](err)

@@ -16,9 +16,9 @@ import (
 //
 //	Hangul     the keyboard composes Hangul
 //	Spellings  keys may join to make the text
-//	Mend       the screen already holds a long start of the text
+//	KeepPrefix the screen already holds a long prefix of the text
 //	Sweep      only a cost is wanted, for the first short text on an ordinary keyboard
-//	Read       any other text
+//	Automaton  any other text
 //
 // If the caret may move, the caret solver then tries to beat that plan. It
 // cannot join keys, so such a text is typed in order and is not proved.
@@ -48,12 +48,12 @@ func (p *Planner) solveKeyboard(
 		method = keyboard.Hangul
 	case joins:
 		method = keyboard.Spellings
-	case keyboard.WorthMending(start.Text, task.Chars):
-		method = keyboard.Mend
+	case keyboard.WorthKeepingPrefix(start.Text, task.Chars):
+		method = keyboard.KeepPrefix
 	case task.CostOnly && p.keyboard.WorthSweeping(task.Start, task.Chars):
 		method = keyboard.Sweep
 	default:
-		method = keyboard.Read
+		method = keyboard.Automaton
 	}
 
 	if usesCaret && !joins {

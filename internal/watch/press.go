@@ -75,7 +75,7 @@ func (w *watch) press(ctx context.Context) error {
 func (w *watch) updateBelief(seen belief.View, expected *simulator.Screen) error {
 	fitting := w.belief.Fitting(seen)
 	if seen.Left() {
-		// Only a doubled press that submitted the very text is good news.
+		// This is a success only if a doubled press submitted the right text.
 		if len(fitting) > 0 && fitting.Likeliest().Text() == w.job.Schedule.Plan.Text && w.aim() != erase {
 			w.belief = fitting
 			return nil

@@ -60,7 +60,7 @@ type watch struct {
 	failures          map[attempt]int
 	contradictions    int // since the route was last shorter than ever
 	shortestRoute     int
-	mostPresses       int // whatever else happens
+	mostPresses       int // a hard limit
 	unpromptedChanges int // changes that came with no press
 }
 

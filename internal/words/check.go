@@ -67,8 +67,8 @@ Java, Kotlin, C#을 지원하며, 그 언어의 도구가 PATH에 있어야 합�
 	CoveredAndSomeLonger = phrase2[Message, Message]("%v of %v, and some longer",
 		"%[2]v의 %[1]v (더 긴 것은 일부만)")
 	CoveredOnlySome = phrase1[Message]("not %v, only some", "%v 중 일부만")
-	BudgetRanOut    = phrase("Time ran out before the rest; raise --budget to try more.",
-		"시간이 모자라 나머지는 넣어 보지 못했습니다. 더 검사하려면 --budget을 늘리세요.")
+	BudgetRanOut    = phrase("Time ran out before the rest; raise %{budget} to try more.",
+		"시간이 모자라 나머지는 넣어 보지 못했습니다. 더 검사하려면 %{budget}을 늘리세요.")
 	VerdictPass        = phrase("Pass", "통과")
 	VerdictWrong       = phrase("Wrong", "오답")
 	VerdictCrash       = phrase("Crash", "런타임 에러")

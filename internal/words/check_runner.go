@@ -3,11 +3,11 @@ package words
 // Why a solution could not be read, built or run.
 var (
 	NotSourceCode = problem1[int]("not_source_code",
-		"this is not source code of up to %d MiB; for a compiled program, use --cmd",
-		"%d MiB 이하의 소스 코드가 아닙니다. 컴파일된 프로그램이라면 --cmd를 쓰세요")
+		"this is not source code of up to %d MiB; for a compiled program, use %{cmd}",
+		"%d MiB 이하의 소스 코드가 아닙니다. 컴파일된 프로그램이라면 %{cmd}를 쓰세요")
 	LanguageUnknown = problem1[Message]("unknown_language",
-		"cannot tell the language; end the name with %v, or use --cmd for any other",
-		"어떤 언어인지 알 수 없습니다. 확장자를 %v 중 하나로 바꾸거나, 다른 언어라면 --cmd를 쓰세요")
+		"cannot tell the language; end the name with %v, or use %{cmd} for any other",
+		"어떤 언어인지 알 수 없습니다. 확장자를 %v 중 하나로 바꾸거나, 다른 언어라면 %{cmd}를 쓰세요")
 
 	LanguageUnsupported = problem3[string, string, string]("unsupported_language",
 		`%s can be checked only as a whole program. If the file has just the function, add this line at its end:

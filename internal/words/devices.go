@@ -6,7 +6,7 @@ var (
 		"내장 기기를 나열하거나, 기기 하나를 그리고 점검합니다")
 
 	DevicesLong = phrase(`Devices lists the built-in devices. Given a name or a device file's path, it
-draws that device, and warns of slips and of keys that cannot be reached or
+draws that device, and warns of typos and of keys that cannot be reached or
 left.
 
 A device's standing says how well it is known:`,

@@ -81,5 +81,5 @@ func bestModel(rule arcade.Rule, answers []measured) model {
 	return best
 }
 
-// mostMistakes is as many as are still an explanation.
+// mostMistakes is the most that one diagnosis may name.
 const mostMistakes = 3

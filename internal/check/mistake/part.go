@@ -74,7 +74,7 @@ type test func(answers []measured) bool
 // hypotheses are tried in this order. If none holds, the part is not known.
 func hypotheses() []hypothesis {
 	return []hypothesis{
-		{Travel, []test{hasFrames, dependsOnlyOnPattern, not(everyLetterAddsToIt), not(isTooLowForTravel)}},
+		{Travel, []test{hasFrames, dependsOnlyOnPattern, not(errorGrowsWithLength), not(isTooLowForTravel)}},
 		{Turning, []test{dependsOnLetter, isRightOnPatternsOfOneLetter}},
 		{BothParts, []test{dependsOnLetter, dependsOnOrder}},
 		{Turning, []test{dependsOnLetter, addsUpByLetter}},
@@ -108,15 +108,15 @@ func dependsOnLetter(answers []measured) bool { return variesWithin(inFrames(ans
 // dependsOnlyOnPattern reports whether the error depends only on which slots are A.
 func dependsOnlyOnPattern(answers []measured) bool { return !variesWithin(answers, pattern) }
 
-// everyLetterAddsToIt reports whether the error may be one of turning that is the same for every letter.
-func everyLetterAddsToIt(answers []measured) bool {
+// errorGrowsWithLength reports whether the error may be one of turning that is the same for every letter.
+func errorGrowsWithLength(answers []measured) bool {
 	withoutAs := filter(answers, func(name string) bool { return !strings.Contains(name, "A") })
 	oneLetter := filter(withoutAs, func(name string) bool { return len(name) == 1 })
 	return directionOf(oneLetter) != "" && variesWithin(withoutAs, func(string) string { return "" })
 }
 
-// isTooLowForTravel reports whether an answer is further below the turning
-// alone than miscounted moves, even out and back, could take it.
+// isTooLowForTravel reports whether an answer is too low for a mistake in travel to explain.
+// Even a route out and back has only two moves for each letter.
 func isTooLowForTravel(answers []measured) bool {
 	return slices.ContainsFunc(answers, func(m measured) bool { return m.got < arcade.Turning(m.name)-2*len(m.name) })
 }

@@ -61,7 +61,7 @@ func (f *learnFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	l := &lesson{cmd: cmd, mayType: f.mayType, person: newPerson(cmd)}
+	l := &terminalLesson{cmd: cmd, mayType: f.mayType, person: newPerson(cmd)}
 	if l.Lesson, err = drive.NewLesson(draft, link, keys); err != nil {
 		return err
 	}

@@ -15,8 +15,8 @@ import (
 	"github.com/joyspell/joyspell/internal/words"
 )
 
-// A lesson puts a lesson's questions to the person at the terminal, where no observer can answer them.
-type lesson struct {
+// A terminalLesson asks the person at the terminal whatever no observer can answer.
+type terminalLesson struct {
 	*drive.Lesson
 	cmd     *cobra.Command
 	person  *person
@@ -27,7 +27,7 @@ type lesson struct {
 var errStopAsked = errors.New("stopped")
 
 // run returns what stopped the lesson before its last step, if anything did.
-func (l *lesson) run(ctx context.Context) error {
+func (l *terminalLesson) run(ctx context.Context) error {
 	progress := terminal.NewProgress(l.cmd.ErrOrStderr())
 	defer progress.Clear()
 	introduce := sync.OnceFunc(func() { l.person.say(words.LearnHowToAnswer) })
@@ -50,13 +50,13 @@ func (l *lesson) run(ctx context.Context) error {
 	})
 }
 
-func (l *lesson) progress() words.Message {
+func (l *terminalLesson) progress() words.Message {
 	p := l.Progress()
 	return words.LearnProgress.With(p.Questions+1, p.Settled, p.Moves)
 }
 
 // observe answers with what the observer sees.
-func (l *lesson) observe(ctx context.Context) error {
+func (l *terminalLesson) observe(ctx context.Context) error {
 	warning, err := l.Look(ctx)
 	if warning != nil {
 		warn(l.cmd, warning)
@@ -65,7 +65,7 @@ func (l *lesson) observe(ctx context.Context) error {
 }
 
 // waitForHelp has a person move the cursor. With nobody there, it only looks whether the cursor has moved by itself.
-func (l *lesson) waitForHelp(ctx context.Context, step learn.Step) error {
+func (l *terminalLesson) waitForHelp(ctx context.Context, step learn.Step) error {
 	if l.person.isPresent() {
 		return l.waitForPresses(ctx, step)
 	}
@@ -79,7 +79,7 @@ func (l *lesson) waitForHelp(ctx context.Context, step learn.Step) error {
 	return nil
 }
 
-func (l *lesson) askConsent(ctx context.Context, step learn.Step) error {
+func (l *terminalLesson) askConsent(ctx context.Context, step learn.Step) error {
 	if l.mayType || (l.Watched() && !l.person.isPresent()) {
 		if !l.mayType {
 			tell(l.cmd, words.LearnUseMayType)
@@ -103,7 +103,7 @@ func (l *lesson) askConsent(ctx context.Context, step learn.Step) error {
 }
 
 // show tells the person what they have to do before a step's question.
-func (l *lesson) show(step learn.Step) {
+func (l *terminalLesson) show(step learn.Step) {
 	l.cmd.PrintErrln()
 	l.person.say(l.progress())
 	l.person.say(step.Words())
@@ -113,7 +113,7 @@ func (l *lesson) show(step learn.Step) {
 }
 
 // waitForPresses has the person press, and then the observer look.
-func (l *lesson) waitForPresses(ctx context.Context, step learn.Step) error {
+func (l *terminalLesson) waitForPresses(ctx context.Context, step learn.Step) error {
 	l.show(step)
 	line, err := l.person.ask(ctx, words.LearnPressEnter)
 	if err != nil {
@@ -126,7 +126,7 @@ func (l *lesson) waitForPresses(ctx context.Context, step learn.Step) error {
 }
 
 // ask puts a step to the person, until they give an answer that the session takes.
-func (l *lesson) ask(ctx context.Context, step learn.Step) error {
+func (l *terminalLesson) ask(ctx context.Context, step learn.Step) error {
 	l.show(step)
 	for {
 		line, err := l.person.ask(ctx, step.Question())
@@ -151,7 +151,7 @@ func (l *lesson) ask(ctx context.Context, step learn.Step) error {
 }
 
 // obey does what a person may ask for in place of any answer.
-func (l *lesson) obey(line string) (isHandled bool, err error) {
+func (l *terminalLesson) obey(line string) (isHandled bool, err error) {
 	switch {
 	case l.isWord(line, "stop"):
 		return true, errStopAsked
@@ -165,7 +165,7 @@ func (l *lesson) obey(line string) (isHandled bool, err error) {
 
 // isWord reports whether a line is one of the command's own words. If a key has
 // that very label, the word has to be written with a slash: /stop.
-func (l *lesson) isWord(line, word string) bool {
+func (l *terminalLesson) isWord(line, word string) bool {
 	isLabel := slices.ContainsFunc(l.Draft.Keyboard.Cells, func(c device.Cell) bool { return c.Label == line })
 	return !isLabel && words.ReadLearnWord(line) == word
 }

@@ -18,7 +18,7 @@ import (
 type Target interface {
 	// Remote returns its keys and timing.
 	Remote() remote.Remote
-	// Caveat says what its silence does not prove.
+	// Caveat says how far a send with no error can be trusted.
 	Caveat() words.Message
 	// Open checks what it can without pressing anything.
 	Open(ctx context.Context) error

@@ -129,6 +129,8 @@ import { language } from './words.js';
  * @property {string} code
  * @property {string} [translated]
  * @property {string} [field]
+ * @property {string} [reason] The error without the name of the field.
+ * @property {string} [translated_reason]
  * @property {number} [line]
  * @property {number} [column]
  *

@@ -52,7 +52,7 @@ func newGraphs(table *moves.Table, keys *keys) *graphs {
 
 // at returns the graph for a text of that length.
 func (all *graphs) at(length int) *graph {
-	switch all.table.FieldOf(length) {
+	switch all.table.FullnessOf(length) {
 	case moves.Empty:
 		return all.empty
 	case moves.Full:
@@ -70,12 +70,12 @@ func (all *graphs) cursorAfter(to device.State, length int) device.State {
 	return to
 }
 
-// graphOf sorts a field's presses by what they do.
-func graphOf(table *moves.Table, field moves.Field, keys *keys) *graph {
+// graphOf sorts the presses for one fullness by what they do.
+func graphOf(table *moves.Table, fullness moves.Fullness, keys *keys) *graph {
 	cursorMoves, presses := make([][]press, table.States()), make([][]press, len(keys.texts))
 	for state := range device.State(table.States()) {
 		presses[stay] = append(presses[stay], press{state, state, noButton, 0})
-		transitions := table.From(field, state)
+		transitions := table.From(fullness, state)
 		for _, button := range table.Buttons {
 			t := transitions[button]
 			s := press{state, t.To, int32(button), table.Rules.Buttons[button].Cost}

@@ -74,9 +74,9 @@ func TestSweepCostsWhatReadDoes(t *testing.T) {
 		if s.WorthSweeping(device.Start{}, text) {
 			t.Fatal("a second text is swept too, so the cache is never filled")
 		}
-		read, err := Read(t.Context(), s, task)
+		read, err := Automaton(t.Context(), s, task)
 		if swept.Cost != read.Cost || sweepErr != nil || err != nil {
-			t.Fatalf("%d characters: Sweep gives %d, %v, and Read %d, %v", length, swept.Cost, sweepErr, read.Cost, err)
+			t.Fatalf("%d characters: Sweep gives %d, %v, and Automaton %d, %v", length, swept.Cost, sweepErr, read.Cost, err)
 		}
 	}
 }
@@ -93,7 +93,7 @@ func TestCacheIsBoundedAndChangesNothing(t *testing.T) {
 	if a.bytes > 2*a.budget || len(a.edges) > len(text)/2 {
 		t.Errorf("the cache holds %d bytes and %d edges", a.bytes, len(a.edges))
 	}
-	want, err := Read(t.Context(), p, Task{Chars: text, CostOnly: true})
+	want, err := Automaton(t.Context(), p, Task{Chars: text, CostOnly: true})
 	if err != nil || p.rules.Cost(presses) != want.Cost {
 		t.Errorf("the plan costs %d; with a large cache, %d, %v", p.rules.Cost(presses), want.Cost, err)
 	}

@@ -18,7 +18,7 @@ type origin struct {
 
 // A homingCase is what homing depends on. The cursor may be in any state from first up to end.
 type homingCase struct {
-	field      moves.Field
+	fullness   moves.Fullness
 	first, end device.State
 }
 
@@ -41,7 +41,7 @@ func (s *Solver) Home(ctx context.Context, start device.Start) ([]device.Run, de
 
 // origin returns the home for a cursor that could be anywhere. It searches for each only once.
 func (s *Solver) origin(ctx context.Context, start device.Start) (origin, error) {
-	possible := homingCase{field: s.moves.FieldOf(len(start.Text)), end: device.State(s.moves.States())}
+	possible := homingCase{fullness: s.moves.FullnessOf(len(start.Text)), end: device.State(s.moves.States())}
 	if start.LayerKnown {
 		layer := s.rules.Keyboard.LayerOf(device.State(start.Cursor))
 		possible.first, possible.end = layer.First, layer.End
@@ -74,7 +74,7 @@ const maxHomingWork = 1 << 27
 // that make the set smaller. It does that once with each button first in the
 // order, and keeps the cheapest result.
 func (s *Solver) findHome(ctx context.Context, possible homingCase) (origin, error) {
-	h := homingSearch{moves: s.moves, field: possible.field, workLeft: maxHomingWork}
+	h := homingSearch{moves: s.moves, fullness: possible.fullness, workLeft: maxHomingWork}
 	buttons := s.moves.Buttons
 	var best origin
 	found := false
@@ -103,7 +103,7 @@ func (s *Solver) findHome(ctx context.Context, possible homingCase) (origin, err
 
 type homingSearch struct {
 	moves    *moves.Table
-	field    moves.Field
+	fullness moves.Fullness
 	workLeft int
 }
 
@@ -130,6 +130,6 @@ func (h *homingSearch) shrink(runs []device.Run, states []device.State, buttons 
 
 // move refuses a press that does more than move the cursor.
 func (h *homingSearch) move(from device.State, button int) (to device.State, ok bool) {
-	press := &h.moves.From(h.field, from)[button]
+	press := &h.moves.From(h.fullness, from)[button]
 	return press.To, press.Effect == device.None
 }

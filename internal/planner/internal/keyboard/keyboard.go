@@ -17,7 +17,7 @@
 //
 // Where keys join into one character, a text has many spellings. They make a
 // graph (spellings.go, hangul.go), and the same automaton reads that (stages.go).
-// So do the ways to keep a part of what the screen already holds (mend.go).
+// So do the ways to keep a part of what the screen already holds (prefix.go).
 //
 // docs/algorithm.md draws a small example.
 package keyboard
@@ -79,7 +79,7 @@ type Solution struct {
 	Proved bool // no presses are cheaper
 }
 
-// A Method is one way to solve a task: [Read], [Sweep], [Mend], [Spellings] or
+// A Method is one way to solve a task: [Automaton], [Sweep], [KeepPrefix], [Spellings] or
 // [Hangul]. The caller chooses which.
 type Method func(context.Context, *Solver, Task) (Solution, error)
 

@@ -13,7 +13,7 @@ func (s *search) expand(id int32, before int64) {
 	if n.junk == 0 && s.q.goal == finish && !rules.Submit {
 		s.arrive(node{press: press{id, noButton}}, nothing, before)
 	}
-	presses := s.solver.moves.From(s.field(n), n.state)
+	presses := s.solver.moves.From(s.fullness(n), n.state)
 	for _, b := range s.solver.moves.Buttons {
 		t := presses[b]
 		next := node{t.To, n.junk, press{id, int32(b)}}
@@ -171,8 +171,8 @@ func (s *search) addJunk(junk, typed int32) int32 {
 	return min(junk+typed, s.q.room)
 }
 
-// field returns how much text the screen holds at a node.
-func (s *search) field(n node) moves.Field {
+// fullness returns how much text the screen holds at a node.
+func (s *search) fullness(n node) moves.Fullness {
 	switch {
 	case s.isEmpty(n):
 		return moves.Empty

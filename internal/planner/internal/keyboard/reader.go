@@ -8,8 +8,8 @@ import (
 	"github.com/joyspell/joyspell/internal/words"
 )
 
-// Read is the method for any text that has a single spelling.
-func Read(ctx context.Context, s *Solver, task Task) (Solution, error) {
+// Automaton is the method for any text that has a single spelling.
+func Automaton(ctx context.Context, s *Solver, task Task) (Solution, error) {
 	start := device.State(task.Start.Cursor)
 	a := s.borrow(start)
 	defer a.release()

@@ -9,7 +9,7 @@ import (
 )
 
 // WorthSweeping reports whether [Sweep] can count a text, and is quicker than
-// [Read]. It is for a short first text, since Read fills a cache that may never be used again.
+// [Automaton]. It is for a short first text, since Automaton fills a cache that may never be used again.
 func (s *Solver) WorthSweeping(start device.Start, text []device.Char) bool {
 	const short = 64
 	r := s.regionOf(device.State(start.Cursor))
@@ -31,7 +31,7 @@ func Sweep(ctx context.Context, s *Solver, task Task) (Solution, error) {
 		items = w.sweep(items, char)
 	}
 	if items = w.sweep(items, finish); len(items) == 0 {
-		return Read(ctx, s, task) // which says why the text cannot be entered
+		return Automaton(ctx, s, task) // which says why the text cannot be entered
 	}
 	return Solution{Cost: items[0].cost, Proved: true}, nil
 }

@@ -11,18 +11,18 @@ import (
 	"github.com/joyspell/joyspell/internal/device"
 )
 
-// A Field is how much text the screen holds, as far as any rule cares.
-type Field uint8
+// A Fullness is how much text the screen holds, as far as any rule cares.
+type Fullness uint8
 
-// The fields.
+// The kinds of fullness.
 const (
-	Usual Field = iota // neither empty nor full
+	Usual Fullness = iota // neither empty nor full
 	Empty
 	Full
-	fieldCount
+	fullnessCount
 )
 
-// A Table has a transition for each field, state and button. It never changes.
+// A Table has a transition for each fullness, state and button. It never changes.
 //
 // The transition's To is where the cursor ends, with one exception: see
 // [Table.AfterFilling]. A press that no plan may make has the effect Unknown.
@@ -35,11 +35,11 @@ type Table struct {
 	TypingMoves bool // some key leaves the cursor elsewhere, as a one-shot shift does
 	HasCaret    bool // some button that a plan may press moves the caret
 
-	// distinct lists Usual, and each field that a rule changes. Only those have
+	// distinct lists Usual, and each fullness that a rule changes. Only those have
 	// their own transitions. The others share the device's.
-	distinct    []Field
-	transitions [fieldCount][]device.Transition // state after state
-	rowLength   int                             // transitions for one state
+	distinct    []Fullness
+	transitions [fullnessCount][]device.Transition // state after state
+	rowLength   int                                // transitions for one state
 }
 
 // New returns the table for a keyboard.
@@ -50,7 +50,7 @@ func New(rules *device.Rules) *Table {
 		Buttons:     make([]int, 0, len(rules.Buttons)),
 		Swaps:       k.Empty.Swap[0] != k.Empty.Swap[1],
 		Jumps:       k.Full.GoTo != nil && rules.MaxLength > 0,
-		distinct:    []Field{Usual},
+		distinct:    []Fullness{Usual},
 		transitions: [...][]device.Transition{Usual: k.Table, Empty: k.Table, Full: k.Table},
 		rowLength:   len(rules.Buttons),
 	}
@@ -83,8 +83,8 @@ func (t *Table) scanEffects() {
 	}
 }
 
-// compile gives a field its own transitions.
-func (t *Table) compile(f Field, rule func(from device.State, button int) device.Transition) {
+// compile gives a fullness its own transitions.
+func (t *Table) compile(f Fullness, rule func(from device.State, button int) device.Transition) {
 	transitions := make([]device.Transition, 0, len(t.transitions[Usual]))
 	for from := range device.State(t.States()) {
 		for button := range t.rowLength {
@@ -124,8 +124,8 @@ func (t *Table) whenFull(from device.State, button int) device.Transition {
 // States returns how many states the keyboard has.
 func (t *Table) States() int { return len(t.Rules.Keyboard.Cells) }
 
-// FieldOf returns the field of a text that has so many characters.
-func (t *Table) FieldOf(length int) Field {
+// FullnessOf returns the fullness of a text that has so many characters.
+func (t *Table) FullnessOf(length int) Fullness {
 	switch length {
 	case 0:
 		return Empty
@@ -135,11 +135,11 @@ func (t *Table) FieldOf(length int) Field {
 	return Usual
 }
 
-// Differs reports whether a rule makes a field's transitions differ from the usual ones.
-func (t *Table) Differs(f Field) bool { return f != Usual && slices.Contains(t.distinct, f) }
+// Differs reports whether a rule makes the transitions for a fullness differ from the usual ones.
+func (t *Table) Differs(f Fullness) bool { return f != Usual && slices.Contains(t.distinct, f) }
 
 // From returns what each button does in a state. It includes the buttons that a plan may not press.
-func (t *Table) From(f Field, state device.State) []device.Transition {
+func (t *Table) From(f Fullness, state device.State) []device.Transition {
 	return t.transitions[f][int(state)*t.rowLength:][:t.rowLength]
 }
 

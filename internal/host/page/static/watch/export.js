@@ -108,10 +108,11 @@ function whyScriptDiffers({ presses, lacking = [] }, plan) {
  * @param {unknown} error
  */
 function showError(error) {
-  const field = (error instanceof api.Refusal && error.problem.field) || '';
-  const control = controls.get(field);
+  const problem = error instanceof api.Refusal ? error.problem : undefined;
+  const control = controls.get(problem?.field ?? '');
   const label = control?.labels?.[0].firstElementChild?.textContent;
-  status.textContent = label ? wordsFor(error).replace(`${field}:`, `${label}:`) : wordsFor(error);
+  const reason = problem?.translated_reason ?? problem?.reason;
+  status.textContent = label && reason ? `${label}: ${reason}` : wordsFor(error);
   if (control) control.ariaInvalid = 'true';
 }
 

@@ -18,8 +18,8 @@ import (
 //
 // The last character held is still junk, since a full text may overwrite it.
 
-// WorthMending reports whether [Read] would reserve longer on what is held than on the text.
-func WorthMending(held, text []device.Char) bool {
+// WorthKeepingPrefix reports whether [Automaton] would spend longer on the starting text than on the new one.
+func WorthKeepingPrefix(held, text []device.Char) bool {
 	kept := commonPrefix(held, text)
 	return kept > 1 && int64(kept)*int64(len(held)) > int64(len(text))
 }
@@ -32,8 +32,8 @@ func commonPrefix(a, b []device.Char) int {
 	return n
 }
 
-// Mend is the method for a text whose start the screen already holds.
-func Mend(ctx context.Context, s *Solver, task Task) (Solution, error) {
+// KeepPrefix is the method for a text whose start the screen already holds.
+func KeepPrefix(ctx context.Context, s *Solver, task Task) (Solution, error) {
 	start, held, text := device.State(task.Start.Cursor), task.Start.Text, task.Chars
 	if s.rules.MaxLength > 0 && len(text) > s.rules.MaxLength {
 		return Solution{}, s.rules.Chars.TooLong(text, s.rules.MaxLength)
