@@ -10,6 +10,6 @@ var (
 	LineTooLong = problem("line_too_long", "the line is longer than the limit of 64 MiB; give one text on each line",
 		"줄이 한도인 64 MiB보다 깁니다. 한 줄에 텍스트를 하나씩 쓰세요")
 	RowOfATable = problem1[int]("table",
-		"this is a table with %d filled columns; name the column of texts with %{column}",
-		"채워진 열이 %d개인 표입니다. %{column} 옵션으로 텍스트가 있는 열의 이름을 알려 주세요")
+		"this is a table with %d filled columns; name the column of texts with --column",
+		"채워진 열이 %d개인 표입니다. --column 옵션으로 텍스트가 있는 열의 이름을 알려 주세요")
 )

@@ -64,7 +64,7 @@ func TestWhatIsRefused(t *testing.T) {
 		{"notes", "Only words\n", "unknown_language", ".kt"},
 	} {
 		_, err := Read(c.file, strings.NewReader(c.content))
-		if words.Code(err) != c.code || !strings.Contains(err.Error(), c.says) {
+		if words.Code(err) != c.code || !strings.Contains(words.Voice{Flags: true}.Say(err), c.says) {
 			t.Errorf("%s: got %v", c.file, err)
 		}
 	}
