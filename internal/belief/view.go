@@ -16,6 +16,8 @@ type Observation struct {
 	Layer   string // "" if it cannot be seen
 	Text    string // as the screen shows it, which may be masked
 	HasText bool
+	// WayBack is a key of the target that leads towards the keyboard, if the cursor has left and the observer knows one.
+	WayBack string
 }
 
 // A View is an observation in a device's own terms.

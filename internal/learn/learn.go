@@ -44,7 +44,10 @@ type Step struct {
 	Kind    Kind
 	Presses []device.Run // by index into the draft's Buttons; often none
 	Layer   int          // the layer that should be showing after them
-	Key     string       // for Steer: the label to bring the cursor to, or "" for any key
+	// Layers, if there are several, are those that may be showing instead.
+	// A person must then be asked which one is, and must not be shown a guess.
+	Layers []int
+	Key    string // for Steer: the label to bring the cursor to, or "" for any key
 
 	types              bool // the presses type a character
 	cursorMayHaveMoved bool // the cursor may be anywhere by now
@@ -154,7 +157,15 @@ func New(draft *device.Device, options Options) (*Session, error) {
 func (s *Session) Checking() bool { return s.finished != nil }
 
 // Step returns what to do now. It stays the same until it is answered. Make its presses only once.
-func (s *Session) Step() Step { return s.step }
+func (s *Session) Step() Step {
+	step := s.step
+	if step.types {
+		for layer := range s.draft.Keyboard.Layers {
+			step.Layers = append(step.Layers, layer)
+		}
+	}
+	return step
+}
 
 // Answer says what is highlighted after the step's presses. After an error the step still waits for its answer.
 func (s *Session) Answer(a Answer) error {

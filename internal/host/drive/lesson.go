@@ -67,6 +67,35 @@ func (l *Lesson) Run(ctx context.Context, reply func(learn.Step) error) error {
 	return nil
 }
 
+// Advance goes on until a person is needed, or the lesson is done. The link must be open.
+//
+// With no observer, it makes the present step's presses: call it once after each
+// answer or undo. With one, it presses and looks for as long as it can, and
+// reports its progress on the way: call it when a person has done as the step says.
+// After an error, the next step finds out where the cursor is.
+func (l *Lesson) Advance(ctx context.Context, report func(learn.Progress)) error {
+	for first := true; l.Watched(); first = false {
+		kind := l.Step().Kind
+		if kind == learn.Done || kind == learn.Consent || (kind == learn.Steer && !first) {
+			return nil
+		}
+		err := l.Press(ctx)
+		if err == nil {
+			_, err = l.Look(ctx)
+		}
+		if err != nil {
+			l.Disturb()
+			return err
+		}
+		report(l.Progress())
+	}
+	err := l.Press(ctx)
+	if err != nil {
+		l.Undo()
+	}
+	return err
+}
+
 // Press makes the present step's presses, unless a person is to make them. The link must be open.
 func (l *Lesson) Press(ctx context.Context) error {
 	if l.ByHand() {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/joyspell/joyspell/internal/belief"
+	"github.com/joyspell/joyspell/internal/machine"
 	"github.com/joyspell/joyspell/internal/remote"
 	"github.com/joyspell/joyspell/internal/remote/send"
 	"github.com/joyspell/joyspell/internal/words"
@@ -74,6 +75,28 @@ func (l Link) Open(ctx context.Context) error {
 
 // Close closes the target.
 func (l Link) Close() { l.Target.Close() }
+
+// Run does what a machine says, until it says to stop. The link must be open.
+func (l Link) Run(ctx context.Context, m machine.Machine) {
+	var outcome machine.Outcome
+	for {
+		outcome.Now = time.Now()
+		action := m.Next(outcome)
+		outcome = machine.Outcome{}
+		switch {
+		case action.Kind == machine.Stop:
+			return
+		case ctx.Err() != nil:
+			outcome.Err = send.Refuse(words.Interrupted)
+		case action.Kind == machine.Press:
+			outcome.Err = l.Press(ctx, action.Press)
+		case action.Kind == machine.Look:
+			outcome.Seen, outcome.Err = l.Observe(ctx)
+		case action.Kind == machine.Wait:
+			outcome.Err = l.Wait(ctx, action.Wait)
+		}
+	}
+}
 
 // Press makes one press, but does not make the wait after it. If ctx ends, a
 // press that is under way still gets time to finish.
