@@ -17,14 +17,10 @@ func (w *watch) look(ctx context.Context) (belief.View, error) {
 	for steps := 0; ; steps++ {
 		seen, err := w.tv.Observe(ctx)
 		view := belief.NewView(w.job.Schedule.Binding.Device, seen)
-		if err != nil || !view.Left() || steps == mostSteps {
+		if err != nil || seen.WayBack == "" || steps == mostSteps {
 			return view, err
 		}
-		key, err := w.tv.WayBack(ctx)
-		if err != nil || key == "" {
-			return view, err
-		}
-		if err := w.tv.Press(ctx, remote.Press{Key: key}); err != nil {
+		if err := w.tv.Press(ctx, remote.Press{Key: seen.WayBack}); err != nil {
 			return view, err
 		}
 		w.sent++

@@ -22,7 +22,6 @@ type lossyTV struct {
 	arrivals    func(press int) int                         // how many times a press arrives; presses count from 1
 	latency     func(press int) time.Duration               // and how late
 	show        func(belief.Observation) belief.Observation // what the observer makes of the truth
-	wayBack     string                                      // the key that the observer knows to lead back to the keyboard
 	failsAt     int                                         // the press that arrives, but ends in an error
 	afterSubmit belief.Observation
 
@@ -92,8 +91,6 @@ func (tv *lossyTV) Wait(ctx context.Context, d time.Duration) error {
 	tv.now = tv.now.Add(d)
 	return nil
 }
-
-func (tv *lossyTV) WayBack(context.Context) (string, error) { return tv.wayBack, nil }
 
 func (tv *lossyTV) Press(_ context.Context, p remote.Press) error {
 	if p.Button == "" { // it is the way back, which no device has

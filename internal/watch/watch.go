@@ -28,8 +28,6 @@ type Screen interface {
 	// Press makes one press, but not the wait after it.
 	Press(ctx context.Context, p remote.Press) error
 	Observe(ctx context.Context) (belief.Observation, error)
-	// WayBack returns a key that leads back to the keyboard, or "" if none is known.
-	WayBack(ctx context.Context) (key string, err error)
 	Wait(ctx context.Context, d time.Duration) error
 	Now() time.Time
 }

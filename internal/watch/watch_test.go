@@ -211,10 +211,10 @@ layer = [{ rows = ["a b c d"] }]`)
 func TestTheWayBackToTheKeyboardIsTaken(t *testing.T) {
 	for stepsAway, wantSent := range map[int]bool{3: true, 100: false} {
 		tv, tr := newLossyTV(t, builtin(t, "retroarch"), device.Options{})
-		tv.wayBack, tr.text = "down", "1"
+		tr.text = "1"
 		tv.show = func(o belief.Observation) belief.Observation {
 			if tv.stepsBack < stepsAway {
-				return belief.Observation{}
+				return belief.Observation{WayBack: "down"}
 			}
 			return o
 		}

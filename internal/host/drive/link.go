@@ -40,11 +40,6 @@ type Observer interface {
 	Observe(ctx context.Context) (belief.Observation, error)
 }
 
-// A Guide is an observer that may know a key that leads back to the keyboard.
-type Guide interface {
-	WayBack(ctx context.Context) (key string, err error)
-}
-
 // A Link is the way to a real screen. It gives everything a time limit.
 type Link struct {
 	Target   Target
@@ -148,17 +143,6 @@ func (l Link) Observe(ctx context.Context) (belief.Observation, error) {
 			return belief.Observation{}, err
 		}
 	}
-}
-
-// WayBack returns a key that leads back to the keyboard, or "" if the observer knows none.
-func (l Link) WayBack(ctx context.Context) (key string, err error) {
-	guide, ok := l.Observer.(Guide)
-	if !ok {
-		return "", nil
-	}
-	limited, cancel := context.WithTimeout(ctx, l.Timeout)
-	defer cancel()
-	return guide.WayBack(limited)
 }
 
 // cause prefers our own reason for giving up to the error that it led to,

@@ -51,22 +51,21 @@ func (k *kodi) Observe(ctx context.Context) (belief.Observation, error) {
 	info, err := k.info(ctx)
 	key := kodiKey(info.focus(), info[kodiFocusLabel])
 	if key == "" {
-		return belief.Observation{}, err
+		return belief.Observation{WayBack: kodiWayBack(info.focus())}, err
 	}
 	on := func(label string) bool { return strings.Contains(info[label], "*") }
 	mode := kodiMode{shift: on(kodiShift), caps: on(kodiCaps), symbols: on(kodiSymbols)}
 	return belief.Observation{Key: key, Layer: mode.layer(), Text: info[kodiText], HasText: true}, nil
 }
 
-// WayBack is for a focus on one of the other buttons in OK's column, which no
+// kodiWayBack is for a focus on one of the other buttons in OK's column, which no
 // device file has. The column wraps, so down leads to OK.
-func (k *kodi) WayBack(ctx context.Context) (key string, err error) {
+func kodiWayBack(id int) (key string) {
 	const cancel, addressPad, layout = 301, 307, 309
-	info, err := k.info(ctx)
-	if id := info.focus(); id == cancel || id == addressPad || id == layout {
-		return "down", nil
+	if id == cancel || id == addressPad || id == layout {
+		return "down"
 	}
-	return "", err
+	return ""
 }
 
 // A kodiMode is which of the keyboard's three switches are on.
