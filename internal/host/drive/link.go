@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"iter"
+	"slices"
 	"time"
 
 	"github.com/joyspell/joyspell/internal/belief"
@@ -106,23 +107,11 @@ func (l Link) Press(ctx context.Context, p remote.Press) error {
 	return nil
 }
 
-// PressEach makes presses that are known beforehand, each with the wait after
-// it. It takes the next from presses as soon as one is delivered.
+// PressEach makes presses that are known beforehand, each with the wait after it.
 func (l Link) PressEach(ctx context.Context, presses iter.Seq[remote.Press]) error {
-	var wait time.Duration
-	for press := range presses {
-		if l.Wait(ctx, wait) != nil {
-			return send.Refuse(words.Interrupted)
-		}
-		if err := l.Press(ctx, press); err != nil {
-			return err
-		}
-		wait = press.Wait
-	}
-	if wait == 0 { // all is done, so an interruption has nothing left to stop
-		return nil
-	}
-	return l.Wait(ctx, wait)
+	list := send.NewList(slices.Collect(presses))
+	l.Run(ctx, list)
+	return list.Err()
 }
 
 // Observe looks at the screen. A look changes nothing, so one that fails is tried again.

@@ -2,7 +2,6 @@ package drive
 
 import (
 	"context"
-	"time"
 
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/remote"
@@ -64,47 +63,7 @@ func (s *Sender) Send(ctx context.Context, job send.Job) (send.Result, error) {
 	if watched {
 		return watch.Send(ctx, s.link, s.scheduler, job, s.link.Timeout)
 	}
-	return s.sendUnwatched(ctx, job)
-}
-
-// sendUnwatched retries nothing, since one press that is lost or doubled spoils
-// all after it. At the first trouble it stops, and says how far it got.
-func (s *Sender) sendUnwatched(ctx context.Context, job send.Job) (send.Result, error) {
-	schedule, leadIn := job.Schedule, job.Schedule.Binding.LeadIn
-	total := schedule.Duration(job.Resume)
-	now := send.Progress{
-		Sent:     job.Resume,
-		Left:     schedule.Len() - job.Resume,
-		TimeLeft: leadIn + total,
-		Screen:   schedule.ScreenAfter(job.Resume),
-	}
-	job.Progress(now)
-	if now.Left > 0 && s.link.Wait(ctx, leadIn) != nil {
-		return send.Result{}, job.StoppedAt(words.Interrupted, now.Sent, false)
-	}
-
-	began := time.Now()
-	var planned time.Duration // for the presses made, and the waits between them
-	err := s.link.PressEach(ctx, func(press func(remote.Press) bool) {
-		for i, step := range schedule.Steps(job.Resume) {
-			if !press(step.Press) {
-				return
-			}
-			planned += schedule.Binding.Duration(step.Press) - step.Wait
-			overheadPerPress := (time.Since(began) - planned) / time.Duration(i+1-job.Resume)
-			now = send.Progress{Sent: i + 1, Left: now.Left - 1, Screen: step.Screen, Event: step.Event}
-			now.TimeLeft = total - planned + overheadPerPress*time.Duration(now.Left)
-			job.Progress(now)
-			planned += step.Wait
-		}
-	})
-	if err != nil {
-		return send.Result{}, job.StoppedAt(err, now.Sent, !send.IsRefusal(err))
-	}
-	return send.Result{
-		Presses: now.Sent - job.Resume,
-		Screen:  now.Screen,
-		Notice:  job.LayerNotice(now.Screen),
-		Caveat:  s.link.Target.Caveat(),
-	}, nil
+	unwatched := send.NewUnwatched(job, s.link.Target.Caveat())
+	s.link.Run(ctx, unwatched)
+	return unwatched.Verdict()
 }

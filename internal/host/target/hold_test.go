@@ -8,6 +8,7 @@ import (
 
 	"github.com/joyspell/joyspell/internal/host/drive"
 	"github.com/joyspell/joyspell/internal/remote"
+	"github.com/joyspell/joyspell/internal/words"
 )
 
 // A heldKey is a target that makes each press as a down and an up.
@@ -17,6 +18,7 @@ type heldKey struct {
 	held []time.Duration
 }
 
+func (*heldKey) Caveat() words.Message      { return words.RokuCaveat }
 func (*heldKey) Remote() remote.Remote      { return remote.Roku() }
 func (*heldKey) Open(context.Context) error { return nil }
 func (*heldKey) Close()                     {}

@@ -1,5 +1,6 @@
 // Package send has what every way of sending a text shares: the job, its
-// progress, and what to say when it ends or stops. Package drive makes the presses.
+// progress, and what to say when it ends or stops. It also has the two
+// machines that never look: an [Unwatched] send, and a plain [List] of presses.
 package send
 
 import (
