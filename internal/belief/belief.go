@@ -1,5 +1,6 @@
 // Package belief keeps track of what a real screen may hold, when a press may
-// be lost or doubled and a look shows only a part of the screen.
+// be lost or doubled and a look shows only a part of the screen. faults.go lists
+// what can go wrong, and says how long to wait.
 package belief
 
 import (
@@ -128,7 +129,7 @@ func possibleTexts(v View, expected *simulator.Screen) []device.Start {
 	if !v.HasText {
 		return []device.Start{expected.Start()}
 	}
-	text, err := expected.Rules.Chars.Encode(strings.Join(v.Chars, ""))
+	text, err := expected.Rules.Chars.Encode(fillIn(v.Chars, expected))
 	if err != nil {
 		return nil
 	}
@@ -147,6 +148,21 @@ func possibleTexts(v View, expected *simulator.Screen) []device.Start {
 		}
 	}
 	return starts
+}
+
+// fillIn makes a text of characters. For each that cannot be read, it takes the
+// expected screen's, or any at all where that text has ended.
+func fillIn(chars []string, expected *simulator.Screen) string {
+	var text strings.Builder
+	held := device.Split(expected.Text())
+	for i, char := range chars {
+		standIn := expected.Rules.Chars.String(0)
+		if i < len(held) {
+			standIn = held[i]
+		}
+		text.WriteString(cmp.Or(char, standIn))
+	}
+	return text.String()
 }
 
 // hangulKeys returns the keys that would compose a text. Whether they do is for the simulator to say.

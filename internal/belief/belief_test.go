@@ -33,12 +33,12 @@ layer = [{ rows = ["{space} {space}", "a b"] }]`))
 	if err != nil {
 		t.Fatal(err)
 	}
-	onSpace := Fresh(NewView(d, Observation{Key: "{space}"}), open(t, d, device.Options{}))
+	onSpace := Fresh(NewView(d, Observation{Key: "{space}"}, Unproved), open(t, d, device.Options{}))
 	down := d.Button("down")
 	if got := onSpace.Probe(false); len(onSpace) != 2 || !slices.Equal(got, []int{down}) {
 		t.Fatalf("%d guesses, and the probe is %v; want 2, and down", len(onSpace), got)
 	}
-	onB := onSpace.After(down).Fitting(NewView(d, Observation{Key: "b"}))
+	onB := onSpace.After(down).Fitting(NewView(d, Observation{Key: "b"}, Unproved))
 	if len(onB) != 1 || onB.Probe(false) != nil {
 		t.Errorf("%d guesses are left; want 1, and no probe", len(onB))
 	}
@@ -61,7 +61,7 @@ func FuzzObservation(f *testing.F) {
 		text = strings.ToValidUTF8(text[:min(len(text), 40)], "?") // as JSON always is
 		seen := Observation{Key: key, Layer: layer, Text: text, HasText: true}
 		for _, screen := range screens {
-			v := NewView(screen.Rules.Device, seen)
+			v := NewView(screen.Rules.Device, seen, Unproved)
 			for _, g := range Fresh(v, screen) {
 				if !v.Fits(g.screen) {
 					t.Errorf("%+v does not look like %q", seen, g.screen.Text())

@@ -62,6 +62,10 @@ func (p Patience) Usual() time.Duration {
 	return min(max(2*p.lag, shortestWait), p.limit)
 }
 
+// Settle returns how long a screen must stand still to show that the last press is
+// unlikely to arrive again. It is short even when little has been seen.
+func (p Patience) Settle() time.Duration { return min(max(2*p.lag, Moment), p.limit) }
+
 // Full returns the wait after which no press is still on its way. It is the
 // wait for a judgement that is final. It grows on a slow screen, and never shrinks.
 func (p Patience) Full() time.Duration { return min(max(3*p.lag, longestDelay), p.limit) }

@@ -23,48 +23,73 @@ type Observation struct {
 // A View is an observation in a device's own terms.
 type View struct {
 	Observation
-	// Chars is the text. What is masked, or is not on the device, has a placeholder.
+	// Chars is the text. A character that is masked, or is not on the device, is "".
 	Chars []string
-	// Legible counts the characters before the first placeholder.
-	Legible int
-	Masked  bool // the field shows dots, as for a password
+	// Masked says that the text may be dots or stars that stand for other characters.
+	Masked bool
+	// Field is what this view and those before it say of the field.
+	Field Field
 	// unlisted says that the file has no such key, so it may be one that the file calls {unknown}.
 	unlisted bool
 }
 
-// masks are what fields show in place of a password's characters.
-const masks = "*•●·∙⬤◦○▪■＊"
+// A Field is what is known of whether a field masks its text.
+type Field int
 
-// NewView reads an observation of a keyboard.
-func NewView(d *device.Device, seen Observation) View {
+// A mask may leave one character in sight. So it takes two to prove a field plain.
+const (
+	Unproved Field = iota // it has shown no mask, and one character at most
+	Plain                 // it has shown two characters that are not masks
+	MayMask               // it has shown stars that the device can type, so they may be the text itself
+	Masks                 // it has shown masks that the device cannot type
+)
+
+// maskSigns are what fields show in place of a password's characters.
+const maskSigns = "*•●·∙⬤◦○▪■＊"
+
+func isMask(char string) bool { return strings.Contains(maskSigns, char) }
+
+// NewView reads an observation of a keyboard, given what was known of its field.
+func NewView(d *device.Device, seen Observation, field Field) View {
 	seen.Key = norm.NFC.String(seen.Key)
 	v := View{Observation: seen, Chars: device.Split(seen.Text)}
-	v.Legible = len(v.Chars)
 	v.unlisted = !slices.ContainsFunc(d.Keyboard.Cells, v.names)
-
-	// Some fields leave the last character unmasked for a while.
-	allButLast := v.Chars[:max(len(v.Chars)-1, min(len(v.Chars), 1))]
-	v.Masked = len(v.Chars) > 0 && strings.Trim(strings.Join(allButLast, ""), masks) == ""
-
+	v.Field = field.after(d, v.Chars)
+	v.Masked = v.Field.Hides() && slices.ContainsFunc(v.Chars, isMask)
 	for i, char := range v.Chars {
-		var encoded []device.Char
-		if !v.Masked {
-			encoded, _ = d.Chars.Encode(char) // it is nil for what the device lacks
-		}
-		if encoded == nil {
-			encoded = []device.Char{0}
-			v.Legible = min(v.Legible, i)
+		encoded, err := d.Chars.Encode(char)
+		if err != nil || (v.Masked && isMask(char)) {
+			encoded = nil
 		}
 		v.Chars[i] = d.Chars.String(encoded...)
 	}
 	return v
 }
 
+// after returns what is known of a field once it has shown these characters.
+func (f Field) after(d *device.Device, chars []string) Field {
+	masks := slices.DeleteFunc(slices.Clone(chars), func(char string) bool { return !isMask(char) })
+	switch {
+	case len(chars)-len(masks) > 1:
+		return Plain
+	case len(masks) == 0:
+		return f
+	case !d.Chars.Has(masks[0]):
+		return Masks
+	case f == Unproved:
+		return MayMask
+	}
+	return f
+}
+
+// Hides reports whether the field must be treated as one that masks.
+func (f Field) Hides() bool { return f == MayMask || f == Masks }
+
 // Left reports whether the cursor has left the keyboard.
 func (v View) Left() bool { return v.Key == "" }
 
-// ReadsText reports whether the view shows the characters of the text.
-func (v View) ReadsText() bool { return v.HasText && !v.Masked }
+// ReadsText reports whether looks show the characters of the text, as far as is known.
+func (v View) ReadsText() bool { return v.HasText && !v.Field.Hides() }
 
 // Fits reports whether a screen would look like this.
 func (v View) Fits(s *simulator.Screen) bool {
@@ -85,11 +110,6 @@ func (v View) names(cell device.Cell) bool { return v.Key == cell.Label || v.Key
 
 // FitsText reports whether a screen's text would look like this.
 func (v View) FitsText(s *simulator.Screen) bool {
-	switch {
-	case !v.HasText:
-		return true
-	case v.Masked:
-		return len(v.Chars) == len(device.Split(s.Text()))
-	}
-	return slices.Equal(v.Chars, device.Split(s.Text()))
+	fits := func(shown, held string) bool { return shown == "" || shown == held }
+	return !v.HasText || slices.EqualFunc(v.Chars, device.Split(s.Text()), fits)
 }

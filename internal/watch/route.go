@@ -9,89 +9,102 @@ import (
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/remote"
 	"github.com/joyspell/joyspell/internal/simulator"
+	"github.com/joyspell/joyspell/internal/words"
 )
 
-// An aim is what a watched send is trying to do just now.
+// A route is the presses that are still to make, and the means to plan them.
+type route struct {
+	buttons []int // when there are none, they are planned afresh
+	aim     aim
+
+	ctx        context.Context
+	schedulers map[aim]*remote.Scheduler
+}
+
+// An aim is what a route is for.
 type aim int
 
 const (
-	// enter is to finish the text in the fewest presses.
-	enter aim = iota
-	// enterInOrder is for a text that cannot be read. A lost press of a caret key would then go unseen.
-	enterInOrder
-	// erase is to delete what cannot be read: a masked text that was there
-	// before, or characters that the device does not have.
-	erase
+	enter        aim = iota // the text, in the fewest presses
+	enterInOrder            // a text that cannot be read, where a lost press of a caret key would go unseen
+	erase                   // the characters that are in doubt
 )
 
-func (w *watch) aim() aim {
+func newRoute(ctx context.Context, scheduler *remote.Scheduler) route {
+	return route{ctx: ctx, schedulers: map[aim]*remote.Scheduler{enter: scheduler}}
+}
+
+func (w *Watcher) aim() aim {
 	switch {
-	case w.holdsUnknownText, w.view.ReadsText() && w.view.Legible < len(w.view.Chars):
+	case w.doubted > 0:
 		return erase
-	case !w.view.HasText, w.fieldMasks:
-		return enterInOrder
+	case w.view.ReadsText():
+		return enter
 	}
-	return enter
+	return enterInOrder
+}
+
+// keepRoute plans afresh if the route has been dropped, has run out, or serves another aim.
+// If its next press is safe only on some screens of the belief, a probe takes its place.
+func (w *Watcher) keepRoute() error {
+	r := &w.route
+	if len(r.buttons) == 0 || r.aim != w.aim() {
+		if err := w.replan(); err != nil {
+			return words.CannotMend.With(w.redact(err))
+		}
+	}
+	if len(r.buttons) > 0 && !w.belief.AgreesOn(r.buttons[0]) {
+		r.buttons = w.belief.Probe(w.view.Layer != "")
+		if r.buttons == nil || w.setbacks.failureIsLast(w.belief.Likeliest()) {
+			return words.CursorIsAmbiguous
+		}
+	}
+	return nil
 }
 
 // replan plans from the likeliest screen.
 //
 // A file may know no way out of some key, such as Netflix's delete. Unseen, that
 // is a dead end. Here we can delete what is wrong, try a move, and look.
-func (w *watch) replan(ctx context.Context) error {
-	w.routeAim = w.aim()
-	wanted := w.job.Schedule.Plan.Text
-	if w.routeAim == erase {
-		return w.planFor(ctx, erase, strings.Join(w.view.Chars[:w.view.Legible], ""))
+func (w *Watcher) replan() error {
+	r, screen, wanted := &w.route, w.belief.Likeliest(), w.job.Schedule.Plan.Text
+	if r.aim = w.aim(); r.aim == erase {
+		chars := device.Split(screen.Text())
+		return r.plan(erase, screen, strings.Join(chars[:len(chars)-w.doubted], ""))
 	}
-	err := w.planFor(ctx, w.routeAim, wanted)
+	err := r.plan(r.aim, screen, wanted)
+	if err == nil {
+		w.setbacks.planned(len(r.buttons))
+	}
 	if !errors.Is(err, device.ErrUnreachable) {
 		return err
 	}
-	screen := w.belief.Likeliest()
-	if right := commonPrefix(screen.Text(), wanted); right != screen.Text() && w.planFor(ctx, erase, right) == nil {
-		w.routeIsPartial = true
+	right := strings.Join(commonPrefix(screen.Text(), wanted), "")
+	if right != screen.Text() && r.plan(erase, screen, right) == nil {
 		return nil
 	}
 	if button, ok := unknownMoveInward(screen); ok {
-		w.route, w.routeIsPartial = []int{button}, true
+		r.buttons = []int{button}
 		return nil
 	}
 	return err
 }
 
-func (w *watch) planFor(ctx context.Context, a aim, text string) error {
-	scheduler, err := w.schedulerFor(ctx, a)
+func (r *route) plan(a aim, from *simulator.Screen, text string) (err error) {
+	if r.schedulers[a] == nil {
+		options := r.schedulers[enter].Planner.Options
+		options.InOrder = true
+		options.NoSubmit = options.NoSubmit || a == erase
+		if r.schedulers[a], err = remote.NewScheduler(r.ctx, r.schedulers[enter].Binding, options); err != nil {
+			return err
+		}
+	}
+	schedule, err := r.schedulers[a].ScheduleFrom(r.ctx, from.Start(), text)
 	if err != nil {
 		return err
 	}
-	schedule, err := scheduler.ScheduleFrom(ctx, w.belief.Likeliest().Start(), text)
-	if err != nil {
-		return err
-	}
-	w.route, w.routeIsPartial = slices.Collect(device.EachPress(schedule.Plan.Runs)), a == erase
+	r.buttons = slices.Collect(device.EachPress(schedule.Plan.Runs))
 	return nil
-}
-
-func (w *watch) schedulerFor(ctx context.Context, a aim) (*remote.Scheduler, error) {
-	if scheduler := w.schedulers[a]; scheduler != nil {
-		return scheduler, nil
-	}
-	options := w.schedulers[enter].Planner.Options
-	options.InOrder = a == enterInOrder
-	options.NoSubmit = options.NoSubmit || a == erase
-	scheduler, err := remote.NewScheduler(ctx, w.job.Schedule.Binding, options)
-	w.schedulers[a] = scheduler
-	return scheduler, err
-}
-
-func commonPrefix(a, b string) string {
-	first, second := device.Split(a), device.Split(b)
-	n := 0
-	for n < min(len(first), len(second)) && first[n] == second[n] {
-		n++
-	}
-	return strings.Join(first[:n], "")
 }
 
 // unknownMoveInward returns an arrow whose move the file does not know, but that points at other keys.
@@ -112,19 +125,4 @@ func unknownMoveInward(s *simulator.Screen) (button int, ok bool) {
 		}
 	}
 	return 0, false
-}
-
-// restOfRoute returns the rest of a route, if a lost or doubled press has left the screen at one of
-// its first few steps. The rest of a shortest route is shortest too, so that saves planning.
-func restOfRoute(route []int, from, now *simulator.Screen) []int {
-	screen, id := from.Clone(), now.ID()
-	for i, button := range route[:min(len(route), 3)] {
-		if screen.ID() == id {
-			return route[i:]
-		}
-		if _, err := screen.Press(button); err != nil {
-			break
-		}
-	}
-	return nil
 }

@@ -3,61 +3,114 @@ package watch
 import (
 	"context"
 	"errors"
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/joyspell/joyspell/internal/belief"
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/devicefile"
+	"github.com/joyspell/joyspell/internal/machine"
+	"github.com/joyspell/joyspell/internal/machine/machinetest"
 	"github.com/joyspell/joyspell/internal/remote"
 	"github.com/joyspell/joyspell/internal/remote/send"
+	"github.com/joyspell/joyspell/internal/words"
 )
+
+const ms = time.Millisecond
 
 // A trial is a watched send for a test to adjust and run.
 type trial struct {
-	tv     *lossyTV
-	device *device.Device // what we take the TV to be
-	screen device.Options
+	screen *screen
+	tv     *machinetest.TV
+
+	device *device.Device // what we take the screen to be
+	told   device.Options
 	text   string
 	job    send.Job
 
 	scheduler *remote.Scheduler // kept from the first send, as a server keeps it
 }
 
-// schedule plans the trial's text.
+// newTrial returns a trial on a TV that has no faults yet.
+func newTrial(t *testing.T, d *device.Device, text string) *trial {
+	t.Helper()
+	tr := &trial{device: d, text: text}
+	tr.show(open(t, d, device.Options{}))
+	return tr
+}
+
+// show puts another screen on a TV that has no faults yet.
+func (tr *trial) show(s *screen) { tr.showWith(s, machinetest.Faults{}, 0) }
+
+func (tr *trial) showWith(s *screen, faults machinetest.Faults, seed uint64) {
+	tr.screen, tr.tv = s, machinetest.New(s, faults, seed)
+}
+
+// The ways in which a press can arrive, for [machinetest.TV.Arrivals].
+var (
+	lost  []time.Duration
+	once  = []time.Duration{0}
+	twice = []time.Duration{0, 0}
+)
+
+// spoil decides how the nth press of a button arrives. All others arrive once.
+func (tr *trial) spoil(button string, nth int, arrivals []time.Duration) {
+	presses := 0
+	tr.tv.Arrivals = func(p remote.Press) []time.Duration {
+		if p.Button != button {
+			return once
+		}
+		if presses++; presses != nth {
+			return once
+		}
+		return arrivals
+	}
+}
+
+// misreadFrom changes every look, once so many presses have been made.
+func (tr *trial) misreadFrom(presses int, change func(*belief.Observation)) {
+	tr.tv.Observer = func(seen belief.Observation) belief.Observation {
+		if tr.tv.Presses >= presses {
+			change(&seen)
+		}
+		return seen
+	}
+}
+
+// schedule plans the trial's text, at 300 ms a press.
 func (tr *trial) schedule(ctx context.Context) (err error) {
 	if tr.scheduler == nil {
-		r := remote.Program("lossy")
+		r := remote.Program("tv")
 		r.Holding = remote.HoldIfAsked
-		binding, err := remote.Bind(tr.device, r, remote.Options{})
+		binding, err := remote.Bind(tr.device, r, remote.Options{Delay: new(300 * ms)})
 		if err != nil {
 			return err
 		}
-		if tr.scheduler, err = remote.NewScheduler(ctx, binding, tr.screen); err != nil {
+		if tr.scheduler, err = remote.NewScheduler(ctx, binding, tr.told); err != nil {
 			return err
 		}
+	}
+	if tr.job.Progress == nil {
+		tr.job.Progress = func(send.Progress) {}
 	}
 	tr.job.Schedule, err = tr.scheduler.Schedule(ctx, tr.text)
 	return err
 }
 
 func (tr *trial) send(ctx context.Context) (send.Result, error) {
+	return tr.sendThrough(ctx, func(w *Watcher) machine.Machine { return w })
+}
+
+func (tr *trial) sendThrough(ctx context.Context, wrap func(*Watcher) machine.Machine) (send.Result, error) {
 	if err := tr.schedule(ctx); err != nil {
 		return send.Result{}, err
 	}
-	if tr.job.Progress == nil {
-		tr.job.Progress = func(send.Progress) {}
-	}
-	return Send(ctx, tr.tv, tr.scheduler, tr.job, 10*time.Second)
-}
-
-func (tr *trial) wantSent(t *testing.T) send.Result {
-	t.Helper()
-	result, err := tr.send(t.Context())
-	if err != nil {
-		t.Fatal(err)
-	}
-	return result
+	watcher := New(ctx, tr.scheduler, tr.job, 10*time.Second)
+	tr.tv.Run(ctx, wrap(watcher))
+	tr.tv.Drain()
+	return watcher.Verdict()
 }
 
 // sendUnwatched makes the plan's presses, and never looks.
@@ -66,18 +119,53 @@ func (tr *trial) sendUnwatched(t *testing.T) {
 	if err := tr.schedule(t.Context()); err != nil {
 		t.Fatal(err)
 	}
-	for _, step := range tr.job.Schedule.Steps(0) {
-		if err := tr.tv.Press(t.Context(), step.Press); err != nil {
-			t.Fatal(err)
-		}
-	}
+	tr.tv.Run(t.Context(), send.NewUnwatched(tr.job, words.Message{}))
+	tr.tv.Drain()
 }
 
-func wantStopped(t *testing.T, err error, delivered int, says string) {
+// sendAndInterrupt presses Ctrl-C after so many presses have shown.
+func (tr *trial) sendAndInterrupt(t *testing.T, presses int) error {
+	ctx, interrupt := context.WithCancel(t.Context())
+	defer interrupt()
+	tr.job.Progress = func(p send.Progress) {
+		if p.Sent == presses {
+			interrupt()
+		}
+	}
+	_, err := tr.send(ctx)
+	return err
+}
+
+// entered reports whether the screen holds the text, and has submitted it if that was wanted.
+func (tr *trial) entered() bool {
+	return tr.screen.Text() == tr.text && tr.screen.Submitted == tr.job.Schedule.Plan.Rules.Submit
+}
+
+// wantEntered sends, and wants a success that is true.
+func (tr *trial) wantEntered(t *testing.T) send.Result {
 	t.Helper()
+	result, err := tr.send(t.Context())
+	if err != nil || !tr.entered() {
+		t.Fatalf("sent %q, and the screen holds %q, submitted %t: %v", tr.text, tr.screen.Text(), tr.screen.Submitted, err)
+	}
+	return result
+}
+
+// wantStopped sends, and wants a failure that says something and counts the presses.
+func (tr *trial) wantStopped(t *testing.T, says string) *send.Stopped {
+	t.Helper()
+	_, err := tr.send(t.Context())
 	s, ok := errors.AsType[*send.Stopped](err)
-	if !ok || s.Delivered != delivered || s.InDoubt || !strings.Contains(err.Error(), says) {
-		t.Fatalf("got %v; want %d delivered for sure, saying %q", err, delivered, says)
+	if !ok || s.Delivered != tr.tv.Presses || s.InDoubt || !strings.Contains(err.Error(), says) {
+		t.Fatalf("got %v; want %d delivered for sure, saying %q", err, tr.tv.Presses, says)
+	}
+	return s
+}
+
+func (tr *trial) wantNoExtraPresses(t *testing.T) {
+	t.Helper()
+	if planned := tr.job.Schedule.Len(); tr.tv.Presses != planned {
+		t.Errorf("%d presses for a plan of %d", tr.tv.Presses, planned)
 	}
 }
 
@@ -86,6 +174,18 @@ func builtin(t testing.TB, name string) *device.Device {
 	d, err := devicefile.Builtin(name)
 	if err != nil {
 		t.Fatal(err)
+	}
+	return d
+}
+
+// variant returns a built-in device with some of its file changed.
+func variant(t *testing.T, name string, oldAndNew ...string) *device.Device {
+	t.Helper()
+	file := builtin(t, name).File
+	changed := strings.NewReplacer(oldAndNew...).Replace(file)
+	d, err := devicefile.Parse(name, []byte(changed))
+	if err != nil || changed == file {
+		t.Fatalf("the file is unchanged, or: %v", err)
 	}
 	return d
 }
@@ -100,15 +200,11 @@ func keyboard(t *testing.T, file string) *device.Device {
 	return d
 }
 
-// sendAndInterrupt presses Ctrl-C after so many presses.
-func (tr *trial) sendAndInterrupt(t *testing.T, presses int) error {
-	ctx, interrupt := context.WithCancel(t.Context())
-	defer interrupt()
-	tr.job.Progress = func(p send.Progress) {
-		if p.Sent == presses {
-			interrupt()
-		}
+func randomText(random *rand.Rand, alphabet string, least, most int) string {
+	chars := device.Split(alphabet)
+	var text strings.Builder
+	for range least + random.IntN(most-least+1) {
+		text.WriteString(chars[random.IntN(len(chars))])
 	}
-	_, err := tr.send(ctx)
-	return err
+	return text.String()
 }

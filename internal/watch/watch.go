@@ -1,212 +1,132 @@
-// Package watch sends a text while it looks at the screen after every press,
-// and plans afresh from what it finds. Its parts are:
+// Package watch sends a text while it looks at the screen after every press.
 //
-//	route.go     the presses from the likeliest screen to the text
-//	press.go     making a press, and judging what it did
-//	look.go      waiting for it to show
-//	patience.go  how long to wait
-//	outcome.go   what to say at the end
+// A [Watcher] keeps a belief: the screens that fit the looks so far. It follows
+// the shortest route from the likeliest of them to the text, and plans afresh
+// when a look shows something else. It is always in one of four states:
 //
-// Package belief knows which screens fit the looks so far.
+//	opening   No key has been seen yet. The first look gives the belief.
+//	settling  The next press is chosen. If a mistake in it could not be mended,
+//	          the screen must first stand still.
+//	awaiting  A press was made. Look until it shows, or must have been lost.
+//	closing   The submit was pressed. Look until the keyboard is gone.
+//
+//	opening -> settling <-> awaiting
+//	           settling <-> closing -> stop
+//	           settling -> stop, if the text is not to be submitted
+//
+// The less a look is expected, the longer it must last to be believed. What the
+// press should do is believed at once, and what a doubled press explains after a
+// moment. Anything else is believed only after the full patience.
+//
+// Those judgements may be wrong, which costs presses. The verdict rests on none
+// of them, but only on the two assumptions in package belief. Before it submits
+// or ends, the watcher presses nothing for the full patience. Then no press is on
+// its way, and the look is not stale. So each success claims this:
+//
+//	any success   The text was submitted if and only if that was wanted: the keyboard
+//	              stayed away for longer than a blank look can, or its field emptied.
+//	text seen     That last look showed the text itself.
+//	length seen   That last look showed as many masks as the text has characters.
+//	not seen      Nothing more.
+//
+// Under a mask, a character is known only by the key that was lit when it was
+// typed. So the watcher types in order, and erases whatever a surprise puts in doubt.
+//
+// It gives up when one kind of setback comes too often; see setbacks.go.
 package watch
 
 import (
 	"context"
-	"math"
 	"time"
 
 	"github.com/joyspell/joyspell/internal/belief"
+	"github.com/joyspell/joyspell/internal/machine"
 	"github.com/joyspell/joyspell/internal/remote"
 	"github.com/joyspell/joyspell/internal/remote/send"
 	"github.com/joyspell/joyspell/internal/simulator"
-	"github.com/joyspell/joyspell/internal/words"
 )
 
-// A Screen is the real screen, and the clock beside it. A watch does nothing
-// except through it, so a test can give it a simulated screen and time.
-type Screen interface {
-	// Press makes one press, but not the wait after it.
-	Press(ctx context.Context, p remote.Press) error
-	Observe(ctx context.Context) (belief.Observation, error)
-	Wait(ctx context.Context, d time.Duration) error
-	Now() time.Time
+// A Watcher is the machine of one watched send.
+type Watcher struct {
+	job      send.Job
+	route    route
+	patience belief.Patience
+	setbacks setbacks
+
+	state   state
+	action  machine.Action // the last
+	actedAt time.Time
+	began   time.Time
+	due     time.Time // when the wait after the last press ended, or the screen last changed by itself
+	sent    int
+	last    simulator.Event // what the last press was to do
+
+	looks   belief.Streak
+	view    belief.View   // the last look that was believed
+	belief  belief.Belief // the screens that fit it
+	doubted int           // how many characters at the end of its text are unknown, and must be erased
+
+	stopped *send.Stopped
 }
 
-// A watch is one send that is under way.
-type watch struct {
-	tv         Screen
-	job        send.Job
-	schedulers map[aim]*remote.Scheduler
-	patience   patience
-
-	view             belief.View // the last
-	belief           belief.Belief
-	fieldMasks       bool // the field has been seen to mask its text
-	holdsUnknownText bool // the field holds masked characters that we did not type
-
-	route          []int // the buttons still to press; when it is empty, it is planned afresh
-	routeAim       aim
-	routeIsPartial bool            // the route does not go all the way to the text
-	last           simulator.Event // what the last press was to do
-
-	began        time.Time
-	unshownSince time.Time // when the first press was made, of those that have not shown
-	sent, mends  int
-	inDoubt      bool
-
-	// For giving up.
-	failures          map[attempt]int
-	contradictions    int // since the route was last shorter than ever
-	shortestRoute     int
-	mostPresses       int // a hard limit
-	unpromptedChanges int // changes that came with no press
+// New returns the machine for a job. It waits at most longestWait for a press to
+// show. ctx only bounds planning.
+func New(ctx context.Context, scheduler *remote.Scheduler, job send.Job, longestWait time.Duration) *Watcher {
+	return &Watcher{
+		job:      job,
+		route:    newRoute(ctx, scheduler),
+		patience: belief.NewPatience(longestWait),
+		setbacks: newSetbacks(),
+	}
 }
 
-// An attempt is a button pressed on a screen.
-type attempt struct {
-	screen string
-	button int
-}
-
-const (
-	// maxFailures is how often one attempt may go wrong. If one press in ten is
-	// lost, seven in a row are lost once in ten million.
-	maxFailures = 7
-	// maxContradictions is how often the screen may do what no lost or doubled
-	// press explains, without the text getting any nearer.
-	maxContradictions = 5
-)
-
-// Send presses until the job's text is entered or ctx ends. It waits at most
-// longestWait for a press to show. Its error is a [*send.Stopped].
-func Send(
-	ctx context.Context, screen Screen, scheduler *remote.Scheduler, job send.Job, longestWait time.Duration,
-) (send.Result, error) {
-	w := &watch{
-		tv:            screen,
-		job:           job,
-		schedulers:    map[aim]*remote.Scheduler{enter: scheduler},
-		patience:      newPatience(longestWait),
-		failures:      map[attempt]int{},
-		shortestRoute: math.MaxInt,
-		mostPresses:   math.MaxInt,
-	}
-	err := w.start(ctx)
-	for done := false; err == nil && !done; {
-		done, err = w.advance(ctx)
-	}
-	if ctx.Err() != nil && err != nil && !w.inDoubt {
-		err = words.Interrupted // and not whatever that led to
-	}
-	if err != nil {
-		return send.Result{}, w.stopped(err)
-	}
-	return w.result(), nil
-}
-
-// start finds the true screen, and plans from it.
-func (w *watch) start(ctx context.Context) error {
-	if err := w.tv.Wait(ctx, w.job.Schedule.Binding.LeadIn); err != nil {
-		return err
-	}
-	w.began = w.tv.Now()
-	seen, err := w.look(ctx)
-	if err != nil {
-		return err
-	}
-	if seen.Left() {
-		return words.KeyboardIsNotOpen
-	}
-	if err := w.resetBelief(seen, w.job.Schedule.ScreenAfter(w.job.Resume)); err != nil {
-		return err
-	}
-	err = w.keepRoute(ctx)
-	w.mostPresses = 1000 + 10*(len(w.route)+w.job.Schedule.Len())
-	return err
-}
-
-// advance makes the next press, unless a last look shows that the screen has changed.
-func (w *watch) advance(ctx context.Context) (done bool, err error) {
-	if len(w.route) > 0 && !w.belief.AgreesOn(w.route[0]) {
-		if w.route = w.belief.Probe(w.view.Layer != ""); w.route == nil {
-			return false, words.CursorIsAmbiguous
-		}
-	}
-	changed, err := w.awaitQuiet(ctx, w.quietTimeNeeded())
+// Next implements [machine.Machine]. A wait follows each press, and a look each wait.
+func (w *Watcher) Next(outcome machine.Outcome) machine.Action {
+	var next machine.Action
+	err := outcome.Err
 	switch {
 	case err != nil:
-		return false, err
-	case changed:
-	case len(w.route) == 0:
-		return true, nil
+	case w.action.Kind == machine.Look:
+		w.looks.Add(outcome.Seen, w.actedAt) // a look may be slow, so its start is all that is sure
+		next, err = w.judge()
+	case w.action.Kind == machine.Wait:
+		next = machine.Action{Kind: machine.Look}
+	case w.action.Kind == machine.Press:
+		w.sent++
+		next = w.waitUntilDue(outcome.Now, w.action.Press.Wait)
 	default:
-		err = w.press(ctx)
+		next = w.waitUntilDue(outcome.Now, w.job.Schedule.Binding.LeadIn)
+		w.began = w.due
 	}
 	if err != nil {
-		return false, err
+		w.stopped = w.stop(err)
 	}
-	if w.belief.Likeliest().Submitted {
-		w.report()
-		return true, nil
-	}
-	return false, w.keepRoute(ctx)
+	w.action, w.actedAt = next, outcome.Now
+	return next
 }
 
-// quietTimeNeeded returns how long the screen must stand still before the next
-// step. A step that cannot be mended must not race with a press that is late.
-func (w *watch) quietTimeNeeded() time.Duration {
-	if len(w.route) == 0 {
-		return w.patience.quietTime()
-	}
-	screen, next := w.belief.Likeliest(), w.route[0]
-	effect := effectOf(screen, next)
-	mayBeUnseen := !w.view.ReadsText() || w.view.Text == "" // an empty field may turn out to be masked
-	typesUnseen := effect != simulator.Moved && mayBeUnseen
-	// Delete is often next to submit, and the move to it may yet arrive again.
-	maySubmit := effect == simulator.Submitted || effectOf(screen, w.last.Button, next) == simulator.Submitted
-	if typesUnseen || maySubmit {
-		return w.patience.quietTime()
-	}
-	return 0
+func (w *Watcher) waitUntilDue(now time.Time, wait time.Duration) machine.Action {
+	w.due, w.looks = now.Add(wait), belief.Streak{}
+	return machine.Action{Kind: machine.Wait, Wait: wait}
 }
 
-// effectOf returns what the last of some presses would do. An unknown move counts as a move.
-func effectOf(screen *simulator.Screen, buttons ...int) simulator.Effect {
-	screen = screen.Clone()
-	var event simulator.Event
-	for _, button := range buttons {
-		event, _ = screen.Press(button)
-	}
-	return event.Effect
+// waited returns how long after the screen was due the last look was taken.
+func (w *Watcher) waited() time.Duration { return w.looks.Latest.Sub(w.due) }
+
+func (w *Watcher) lookAgain() (machine.Action, error) {
+	return machine.Action{Kind: machine.Wait, Wait: belief.Pause(w.waited())}, nil
 }
 
-// keepRoute plans afresh if the route has been dropped, has run out, or serves another aim.
-func (w *watch) keepRoute(ctx context.Context) error {
-	if len(w.route) == 0 || w.routeAim != w.aim() {
-		if err := w.replan(ctx); err != nil {
-			return words.CannotMend.With(w.redact(err))
-		}
-		if !w.routeIsPartial && len(w.route) < w.shortestRoute {
-			w.shortestRoute, w.contradictions = len(w.route), 0
-		}
-	}
-	if w.contradictions >= maxContradictions || w.sent > w.mostPresses {
-		return words.ScreenContradictsFile
-	}
-	w.report()
-	return nil
-}
-
-func (w *watch) report() {
-	binding := w.job.Schedule.Binding
+func (w *Watcher) report() {
+	binding, left := w.job.Schedule.Binding, len(w.route.buttons)
 	perPress := binding.Duration(binding.Press(simulator.Event{}))
 	if w.sent > 0 {
-		perPress = w.tv.Now().Sub(w.began) / time.Duration(w.sent)
+		perPress = w.looks.Latest.Sub(w.began) / time.Duration(w.sent)
 	}
 	w.job.Progress(send.Progress{
 		Sent:     w.sent,
-		Left:     len(w.route),
-		TimeLeft: perPress * time.Duration(len(w.route)),
+		Left:     left,
+		TimeLeft: perPress * time.Duration(left),
 		Screen:   w.belief.Likeliest(),
 		Event:    w.last,
 	})

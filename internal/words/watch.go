@@ -27,11 +27,10 @@ var (
 			"this screen, and that the field is not full",
 		"같은 조작을 %d번 했는데 화면이 반응하지 않습니다. 조작이 전달되는지, 관찰 명령이 이 화면을 보는지, "+
 			"입력란이 가득 차지 않았는지 확인하세요")
-	SubmitDidNotShow = problem("no_reaction",
-		"the screen did not react to the press that submits; if its keyboard stays open after that, give "+
-			"%{no_submit} and submit by hand",
-		"제출하는 조작에 화면이 반응하지 않습니다. 제출한 뒤에도 키보드가 열려 있는 화면이라면 %{no_submit} "+
-			"옵션을 주고 직접 제출하세요")
+	SubmitDidNotShow = problem("no_reaction", "the screen did not react to the press that submits",
+		"제출하는 조작에 화면이 반응하지 않습니다")
+	SubmitByHand = phrase("If this keyboard stays open after it submits, give %{no_submit} and submit by hand.",
+		"제출한 뒤에도 키보드가 열려 있는 화면이라면 %{no_submit} 옵션을 주고 직접 제출하세요.")
 	SubmitDidSomethingElse = problem("contradiction",
 		"the press that should submit left the keyboard open with a text in it; look at the screen, and check the "+
 			"device file",
@@ -52,8 +51,13 @@ var (
 		"화면에 보이는 키나 레이어가 %s 기기에 없습니다. 맞는 기기인지, 관찰 명령이 파일과 같은 이름을 쓰는지 "+
 			"확인하세요")
 	SeenTextTooLong = problem2[int, int]("contradiction",
-		"the screen shows %d characters, and should have room for only %d; raise %{max_length}",
-		"화면에 %d글자가 보이는데 %d글자까지만 들어가야 합니다. %{max_length} 값을 늘리세요")
+		"the screen shows %d characters, and should have room for only %d",
+		"화면에 %d글자가 보이는데 %d글자까지만 들어가야 합니다")
+	RaiseMaxLength = phrase("If the field has more room, raise %{max_length}.",
+		"입력란이 그보다 길다면 %{max_length} 값을 늘리세요.")
+	MayHaveTypedAnotherKey = problem("contradiction",
+		"the cursor moved while a key was being pressed, so the text may be wrong",
+		"키를 누르는 동안 커서가 움직여서 텍스트가 틀렸을 수 있습니다")
 	CursorIsAmbiguous = problem("ambiguous_cursor",
 		"several keys look like the one under the cursor, and no safe move tells them apart; move it to another key",
 		"커서가 놓인 키와 똑같아 보이는 키가 여럿인데, 안전하게 구별할 이동이 없습니다. 커서를 다른 키로 옮기세요")
@@ -88,6 +92,6 @@ func LastSeen(sent int, seen, advice Message) Message {
 }
 
 func SentAndMended(presses, mends int, caveat Message) Message {
-	return phrase(plural(mends, "sent %v, and mended %d slip; %v", "sent %v, and mended %d slips; %v"),
+	return phrase(plural(mends, "sent %v, and mended %d fault; %v", "sent %v, and mended %d faults; %v"),
 		"%v 누르고 %d번 바로잡았습니다. %v", Presses(presses), mends, caveat)
 }

@@ -148,9 +148,6 @@ func cause(stop, limit context.Context, err error) error {
 	return err
 }
 
-// Now returns the time.
-func (Link) Now() time.Time { return time.Now() }
-
 // Wait waits, unless ctx ends first.
 func (Link) Wait(ctx context.Context, d time.Duration) error {
 	select {

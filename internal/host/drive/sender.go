@@ -61,7 +61,9 @@ func (s *Sender) Send(ctx context.Context, job send.Job) (send.Result, error) {
 	}
 	defer s.link.Close()
 	if watched {
-		return watch.Send(ctx, s.link, s.scheduler, job, s.link.Timeout)
+		watcher := watch.New(ctx, s.scheduler, job, s.link.Timeout)
+		s.link.Run(ctx, watcher)
+		return watcher.Verdict()
 	}
 	unwatched := send.NewUnwatched(job, s.link.Target.Caveat())
 	s.link.Run(ctx, unwatched)

@@ -1,0 +1,110 @@
+package watch
+
+import (
+	"errors"
+
+	"github.com/joyspell/joyspell/internal/belief"
+	"github.com/joyspell/joyspell/internal/machine"
+	"github.com/joyspell/joyspell/internal/remote/send"
+	"github.com/joyspell/joyspell/internal/words"
+)
+
+// Verdict says how the send ended. Its error is a [*send.Stopped].
+func (w *Watcher) Verdict() (send.Result, error) {
+	if w.stopped != nil {
+		return send.Result{}, w.stopped
+	}
+	r := send.Result{Presses: w.sent, Mends: w.setbacks.mends, Screen: w.belief.Likeliest()}
+	r.Notice = w.job.LayerNotice(r.Screen)
+	switch {
+	case !w.view.HasText, w.view.Left():
+		r.Caveat = words.TextWasNotSeen
+	case w.view.Masked && w.view.Text != r.Screen.Text():
+		r.Caveat = words.OnlyLengthWasSeen
+	default:
+		r.Confirmed, r.Caveat = true, words.TextWasSeen
+	}
+	return r, nil
+}
+
+// advised is a cause with advice that only a command line can follow, which goes into the report.
+type advised struct {
+	words.Message
+	advice words.Message
+}
+
+// stop returns the error of a send that ends now.
+func (w *Watcher) stop(cause error) *send.Stopped {
+	s := &send.Stopped{Cause: cause, Delivered: w.sent}
+	s.InDoubt = w.action.Kind == machine.Press && !send.IsRefusal(cause)
+	seen := describeView(w.view, w.job.Secret)
+	switch {
+	case w.view.Left() && w.sent == 0:
+		s.Resume, s.Report = w.job.Resume, words.NothingWasPressed
+	case w.view.Left():
+		s.Resume, s.Report = w.job.Resume, words.RunAgainToMend
+	case w.view.HasText:
+		s.Report = words.LastSeen(w.sent, seen, words.RunAgainToMend)
+	default:
+		resume, advice := w.howToResume(s.InDoubt)
+		s.Resume, s.Report = resume, words.LastSeen(w.sent, seen, advice)
+	}
+	if a, ok := errors.AsType[advised](cause); ok {
+		s.Cause, s.Report = a.Message, words.Lines(a.advice, s.Report)
+	}
+	if w.route.ctx.Err() != nil && !s.InDoubt {
+		s.Cause = words.Interrupted // and not whatever that led to
+	}
+	return s
+}
+
+// howToResume is for a text that cannot be seen. The next send can find the
+// cursor, but must be told how much of the text is there.
+func (w *Watcher) howToResume(pressInDoubt bool) (resume int, advice words.Message) {
+	if w.belief == nil {
+		return w.job.Resume, words.RunAgainToMend
+	}
+	if pressInDoubt || w.doubted > 0 {
+		return send.CannotResume, words.ClearAndStartAgain
+	}
+	believed := w.belief.Likeliest()
+	if w.state == awaiting && w.action.Kind != machine.Press { // the press was made, but not yet judged
+		believed = w.possible().Likeliest()
+	}
+	text := send.DescribeText(believed.Text(), w.job.Secret)
+	if believed.Text() == w.job.Schedule.ScreenAfter(0).Text() {
+		return 0, words.ResumeIfItShows.With(text, 0)
+	}
+	for i, step := range w.job.Schedule.Steps(0) {
+		if step.Screen.Text() == believed.Text() && step.Screen.AfterCaret == believed.AfterCaret {
+			return i + 1, words.ResumeIfItShows.With(text, i+1)
+		}
+	}
+	return send.CannotResume, words.ClearAndStartAgain
+}
+
+func (w *Watcher) redact(err error) error {
+	if w.job.Secret {
+		return send.Redact(err)
+	}
+	return err
+}
+
+// describeView says what was seen. Of a secret it gives only the length, since the
+// key under the cursor may be one of its characters.
+func describeView(v belief.View, secret bool) words.Message {
+	text := send.DescribeText(v.Text, secret)
+	key := words.SeenKey.With(v.Key)
+	if v.Layer != "" {
+		key = words.SeenKeyInLayer.With(v.Key, v.Layer)
+	}
+	switch {
+	case secret && v.HasText:
+		return text
+	case secret:
+		return words.SeenSomeKey
+	case v.HasText:
+		return words.ShowsCursorOn.With(text, key)
+	}
+	return words.SeenCursorOn.With(key)
+}
