@@ -57,9 +57,9 @@ func NewView(d *device.Device, seen Observation, field Field) View {
 	v.Field = field.after(d, v.Chars)
 	v.Masked = v.Field.Hides() && slices.ContainsFunc(v.Chars, isMask)
 	for i, char := range v.Chars {
-		encoded, err := d.Chars.Encode(char)
-		if err != nil || (v.Masked && isMask(char)) {
-			encoded = nil
+		var encoded []device.Char
+		if !v.Masked || !isMask(char) {
+			encoded, _ = d.Chars.Encode(char) // it is nil for what the device lacks
 		}
 		v.Chars[i] = d.Chars.String(encoded...)
 	}
@@ -90,6 +90,21 @@ func (v View) Left() bool { return v.Key == "" }
 
 // ReadsText reports whether looks show the characters of the text, as far as is known.
 func (v View) ReadsText() bool { return v.HasText && !v.Field.Hides() }
+
+// LengthOnly returns the view as it would be if every character were masked.
+func (v View) LengthOnly() View {
+	v.Chars = make([]string, len(v.Chars))
+	v.Masked = len(v.Chars) > 0
+	return v
+}
+
+// Legible returns the text up to the first character that cannot be read, and whether that is all of it.
+func (v View) Legible() (text string, all bool) {
+	if unread := slices.Index(v.Chars, ""); unread >= 0 {
+		return strings.Join(v.Chars[:unread], ""), false
+	}
+	return strings.Join(v.Chars, ""), true
+}
 
 // Fits reports whether a screen would look like this.
 func (v View) Fits(s *simulator.Screen) bool {

@@ -27,7 +27,7 @@ type aim int
 const (
 	enter        aim = iota // the text, in the fewest presses
 	enterInOrder            // a text that cannot be read, where a lost press of a caret key would go unseen
-	erase                   // the characters that are in doubt
+	erase                   // a masked text that is in doubt, or characters that the device lacks
 )
 
 func newRoute(ctx context.Context, scheduler *remote.Scheduler) route {
@@ -35,8 +35,8 @@ func newRoute(ctx context.Context, scheduler *remote.Scheduler) route {
 }
 
 func (w *Watcher) aim() aim {
-	switch {
-	case w.doubted > 0:
+	switch _, allLegible := w.view.Legible(); {
+	case w.textInDoubt, !w.view.Masked && !allLegible:
 		return erase
 	case w.view.ReadsText():
 		return enter
@@ -50,7 +50,7 @@ func (w *Watcher) keepRoute() error {
 	r := &w.route
 	if len(r.buttons) == 0 || r.aim != w.aim() {
 		if err := w.replan(); err != nil {
-			return words.CannotMend.With(w.redact(err))
+			return w.job.CannotMend(err)
 		}
 	}
 	if len(r.buttons) > 0 && !w.belief.AgreesOn(r.buttons[0]) {
@@ -68,9 +68,12 @@ func (w *Watcher) keepRoute() error {
 // is a dead end. Here we can delete what is wrong, try a move, and look.
 func (w *Watcher) replan() error {
 	r, screen, wanted := &w.route, w.belief.Likeliest(), w.job.Schedule.Plan.Text
-	if r.aim = w.aim(); r.aim == erase {
-		chars := device.Split(screen.Text())
-		return r.plan(erase, screen, strings.Join(chars[:len(chars)-w.doubted], ""))
+	legible, _ := w.view.Legible()
+	switch r.aim = w.aim(); {
+	case w.textInDoubt:
+		return r.plan(erase, screen, "")
+	case r.aim == erase:
+		return r.plan(erase, screen, legible)
 	}
 	err := r.plan(r.aim, screen, wanted)
 	if err == nil {
@@ -79,7 +82,7 @@ func (w *Watcher) replan() error {
 	if !errors.Is(err, device.ErrUnreachable) {
 		return err
 	}
-	right := strings.Join(commonPrefix(screen.Text(), wanted), "")
+	right := commonPrefix(screen.Text(), wanted)
 	if right != screen.Text() && r.plan(erase, screen, right) == nil {
 		return nil
 	}
@@ -105,6 +108,15 @@ func (r *route) plan(a aim, from *simulator.Screen, text string) (err error) {
 	}
 	r.buttons = slices.Collect(device.EachPress(schedule.Plan.Runs))
 	return nil
+}
+
+func commonPrefix(a, b string) string {
+	first, second := device.Split(a), device.Split(b)
+	n := 0
+	for n < min(len(first), len(second)) && first[n] == second[n] {
+		n++
+	}
+	return strings.Join(first[:n], "")
 }
 
 // unknownMoveInward returns an arrow whose move the file does not know, but that points at other keys.

@@ -27,6 +27,9 @@ var stop machine.Action
 // judge decides what to do about the last look.
 func (w *Watcher) judge() (machine.Action, error) {
 	seen := belief.NewView(w.job.Schedule.Binding.Device, w.looks.Seen, w.view.Field)
+	if w.textInDoubt {
+		seen = seen.LengthOnly() // it is being erased, so a character that comes into sight is no news
+	}
 	switch {
 	case seen.Left() && !w.looks.Lasted():
 		return w.lookAgain()
@@ -136,7 +139,7 @@ func (w *Watcher) whileClosing(seen belief.View) (machine.Action, error) {
 		w.view = seen
 		return stop, words.SubmitDidSomethingElse
 	case w.setbacks.failureIsLast(before):
-		return stop, advised{words.SubmitDidNotShow, words.SubmitByHand}
+		return stop, send.Advise(words.SubmitDidNotShow, words.SubmitByHand)
 	}
 	w.setbacks.mends++
 	return w.settle()
@@ -146,7 +149,7 @@ func (w *Watcher) whileClosing(seen belief.View) (machine.Action, error) {
 // success only if a doubled press has submitted what should be the text.
 func (w *Watcher) closedEarly(seen belief.View) error {
 	fitting, plan := w.possible().Fitting(seen), w.job.Schedule.Plan
-	if len(fitting) == 0 || fitting.Likeliest().Text() != plan.Text || w.doubted > 0 || !plan.Rules.Submit {
+	if len(fitting) == 0 || fitting.Likeliest().Text() != plan.Text || w.aim() == erase || !plan.Rules.Submit {
 		return words.KeyboardWasLeft
 	}
 	w.view, w.belief, w.route.buttons = seen, fitting, nil

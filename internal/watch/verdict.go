@@ -1,8 +1,6 @@
 package watch
 
 import (
-	"errors"
-
 	"github.com/joyspell/joyspell/internal/belief"
 	"github.com/joyspell/joyspell/internal/machine"
 	"github.com/joyspell/joyspell/internal/remote/send"
@@ -19,7 +17,7 @@ func (w *Watcher) Verdict() (send.Result, error) {
 	switch {
 	case !w.view.HasText, w.view.Left():
 		r.Caveat = words.TextWasNotSeen
-	case w.view.Masked && w.view.Text != r.Screen.Text():
+	case w.view.Masked:
 		r.Caveat = words.OnlyLengthWasSeen
 	default:
 		r.Confirmed, r.Caveat = true, words.TextWasSeen
@@ -27,16 +25,12 @@ func (w *Watcher) Verdict() (send.Result, error) {
 	return r, nil
 }
 
-// advised is a cause with advice that only a command line can follow, which goes into the report.
-type advised struct {
-	words.Message
-	advice words.Message
-}
-
-// stop returns the error of a send that ends now.
-func (w *Watcher) stop(cause error) *send.Stopped {
-	s := &send.Stopped{Cause: cause, Delivered: w.sent}
-	s.InDoubt = w.action.Kind == machine.Press && !send.IsRefusal(cause)
+// stoppedBy returns the error of a send that ends now.
+func (w *Watcher) stoppedBy(cause error) *send.Stopped {
+	s := &send.Stopped{Delivered: w.sent, InDoubt: w.action.Kind == machine.Press && !send.IsRefusal(cause)}
+	if w.route.ctx.Err() != nil && !s.InDoubt {
+		cause = words.Interrupted // and not whatever that led to
+	}
 	seen := describeView(w.view, w.job.Secret)
 	switch {
 	case w.view.Left() && w.sent == 0:
@@ -49,13 +43,7 @@ func (w *Watcher) stop(cause error) *send.Stopped {
 		resume, advice := w.howToResume(s.InDoubt)
 		s.Resume, s.Report = resume, words.LastSeen(w.sent, seen, advice)
 	}
-	if a, ok := errors.AsType[advised](cause); ok {
-		s.Cause, s.Report = a.Message, words.Lines(a.advice, s.Report)
-	}
-	if w.route.ctx.Err() != nil && !s.InDoubt {
-		s.Cause = words.Interrupted // and not whatever that led to
-	}
-	return s
+	return s.WithCause(cause)
 }
 
 // howToResume is for a text that cannot be seen. The next send can find the
@@ -64,7 +52,7 @@ func (w *Watcher) howToResume(pressInDoubt bool) (resume int, advice words.Messa
 	if w.belief == nil {
 		return w.job.Resume, words.RunAgainToMend
 	}
-	if pressInDoubt || w.doubted > 0 {
+	if pressInDoubt || w.textInDoubt {
 		return send.CannotResume, words.ClearAndStartAgain
 	}
 	believed := w.belief.Likeliest()
@@ -81,13 +69,6 @@ func (w *Watcher) howToResume(pressInDoubt bool) (resume int, advice words.Messa
 		}
 	}
 	return send.CannotResume, words.ClearAndStartAgain
-}
-
-func (w *Watcher) redact(err error) error {
-	if w.job.Secret {
-		return send.Redact(err)
-	}
-	return err
 }
 
 // describeView says what was seen. Of a secret it gives only the length, since the

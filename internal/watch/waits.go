@@ -18,7 +18,8 @@ func (w *Watcher) believable(fitting belief.Belief) bool {
 // where that can be mended, only once for each press, and only after a fault has been seen.
 func (w *Watcher) waitForPress() time.Duration {
 	screen, button := w.belief.Likeliest(), w.last.Button
-	mendable := (w.last.Effect == simulator.Moved || w.view.HasText) && !submits(screen, button, button)
+	wouldShow := w.view.ReadsText() || (w.view.HasText && w.last.Effect == simulator.Moved)
+	mendable := wouldShow && !submits(screen, button, button)
 	switch {
 	case w.setbacks.mends == 0:
 		return w.patience.First()

@@ -61,10 +61,10 @@ type Watcher struct {
 	sent    int
 	last    simulator.Event // what the last press was to do
 
-	looks   belief.Streak
-	view    belief.View   // the last look that was believed
-	belief  belief.Belief // the screens that fit it
-	doubted int           // how many characters at the end of its text are unknown, and must be erased
+	looks       belief.Streak
+	view        belief.View   // the last look that was believed
+	belief      belief.Belief // the screens that fit it
+	textInDoubt bool          // their text cannot be read and may be wrong, so all of it must be erased
 
 	stopped *send.Stopped
 }
@@ -99,7 +99,7 @@ func (w *Watcher) Next(outcome machine.Outcome) machine.Action {
 		w.began = w.due
 	}
 	if err != nil {
-		w.stopped = w.stop(err)
+		w.stopped = w.stoppedBy(err)
 	}
 	w.action, w.actedAt = next, outcome.Now
 	return next

@@ -5,9 +5,10 @@ var (
 	OnlyKeyboardsAreWatched = problem1[string]("cannot_watch",
 		"%s is a wheel, and only a keyboard can be watched; give the screen's keyboard, such as kodi",
 		"%s 기기는 휠인데, 지켜볼 수 있는 것은 키보드뿐입니다. kodi처럼 그 화면의 키보드를 주세요")
-	LookTimedOut = problem("observer_timeout",
-		"a look at the screen took too long; check the observer, or raise %{timeout}",
-		"화면을 보는 데 너무 오래 걸립니다. 관찰 명령을 확인하거나 %{timeout} 값을 늘리세요")
+	LookTimedOut = problem("observer_timeout", "a look at the screen took too long",
+		"화면을 보는 데 너무 오래 걸립니다")
+	CheckTheObserver = phrase("Check the observer, or raise %{timeout}.",
+		"관찰 명령을 확인하거나 %{timeout} 값을 늘리세요.")
 
 	NotAnObservation = problem("not_an_observation",
 		`the observer must print one JSON object of up to 8 KiB, such as {"key":"q","layer":"lower","text":"ab"}; `+
@@ -32,9 +33,9 @@ var (
 	SubmitByHand = phrase("If this keyboard stays open after it submits, give %{no_submit} and submit by hand.",
 		"제출한 뒤에도 키보드가 열려 있는 화면이라면 %{no_submit} 옵션을 주고 직접 제출하세요.")
 	SubmitDidSomethingElse = problem("contradiction",
-		"the press that should submit left the keyboard open with a text in it; look at the screen, and check the "+
+		"the press that should submit left the keyboard open, and changed it; look at the screen, and check the "+
 			"device file",
-		"제출해야 할 조작을 했는데 키보드가 텍스트와 함께 열려 있습니다. 화면을 보고 기기 파일을 확인하세요")
+		"제출해야 할 조작을 했는데 키보드가 열린 채 화면만 바뀌었습니다. 화면을 보고 기기 파일을 확인하세요")
 	SubmittedAnotherText = problem1[Message]("contradiction",
 		"the keyboard has closed, but the screen now shows %v, which is not the text; look at it",
 		"키보드는 닫혔는데 화면의 텍스트가 보낸 것과 다릅니다(%v). 화면을 확인하세요")
@@ -61,8 +62,9 @@ var (
 	CursorIsAmbiguous = problem("ambiguous_cursor",
 		"several keys look like the one under the cursor, and no safe move tells them apart; move it to another key",
 		"커서가 놓인 키와 똑같아 보이는 키가 여럿인데, 안전하게 구별할 이동이 없습니다. 커서를 다른 키로 옮기세요")
-	CannotMend = phrase1[error]("from what the screen shows, %v",
-		"지금 화면에서는 진행할 수 없습니다: %v")
+	// CannotMend wraps the reason, for its code, but prints none of it.
+	CannotMend = phrase1[error]("no presses were found from what the screen shows to the text%.0v",
+		"지금 화면에서 이 텍스트를 완성할 조작을 찾지 못했습니다%.0v")
 	SeenKey        = phrase1[string]("%.40q", "%.40q")
 	SeenKeyInLayer = phrase2[string, string]("%.40q (layer %.40q)",
 		"%.40q(%.40q 레이어)")
@@ -80,8 +82,8 @@ var (
 		"텍스트를 볼 수 없으니 비우고 처음부터 하세요.")
 	TextWasSeen = phrase("the screen showed the right text",
 		"화면에서 텍스트가 맞는 것을 확인했습니다")
-	OnlyLengthWasSeen = phrase("the field is masked, so only the text's length was confirmed",
-		"입력란이 가려져 있어 텍스트의 길이만 확인했습니다")
+	OnlyLengthWasSeen = phrase("the field looks masked, so only the text's length was confirmed",
+		"입력란이 가려진 것으로 보여 텍스트의 길이만 확인했습니다")
 	TextWasNotSeen = phrase("the moves were watched, but the text itself was not confirmed",
 		"커서 이동은 지켜보았지만 텍스트 자체는 확인하지 못했습니다")
 )

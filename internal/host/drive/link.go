@@ -127,7 +127,7 @@ func (l Link) Observe(ctx context.Context) (belief.Observation, error) {
 		case ctx.Err() != nil:
 			return belief.Observation{}, words.Interrupted
 		case limited.Err() != nil:
-			return belief.Observation{}, words.LookTimedOut
+			return belief.Observation{}, send.Advise(words.LookTimedOut, words.CheckTheObserver)
 		case try == tries || l.Wait(limited, pause) != nil:
 			return belief.Observation{}, err
 		}

@@ -21,6 +21,27 @@ func IsRefusal(err error) bool {
 	return refused
 }
 
+// advised is a cause with advice that only a command line can follow.
+type advised struct {
+	cause  words.Message
+	advice error
+}
+
+// Advise returns an error that says both. [Stopped.WithCause] parts them again.
+func Advise(cause words.Message, advice error) error { return advised{cause, advice} }
+
+func (a advised) Words() words.Message { return words.Lines(a.cause, a.advice) }
+func (a advised) Error() string        { return a.Words().Error() }
+func (a advised) Unwrap() error        { return a.cause }
+
+// CannotMend returns the error of a job that has no plan from what the screen shows.
+func (j Job) CannotMend(reason error) error {
+	if j.Secret {
+		reason = Redact(reason)
+	}
+	return Advise(words.CannotMend.With(reason), reason)
+}
+
 // Redact takes a secret out of an error in planning it. It leaves out the
 // advice too, where that depends on the secret's characters.
 func Redact(err error) error {

@@ -1,6 +1,7 @@
 package send
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/joyspell/joyspell/internal/device"
@@ -37,6 +38,16 @@ type Stopped struct {
 	InDoubt   bool          // the press after those may have arrived too
 	Resume    int           // the Job.Resume that carries on, or CannotResume
 	Report    words.Message // what the screen should show, and how to carry on
+}
+
+// WithCause sets the cause, and returns s. Advice that came with the cause goes
+// into the report, since a phone shows the cause alone.
+func (s *Stopped) WithCause(cause error) *Stopped {
+	s.Cause = cause
+	if a, ok := errors.AsType[advised](cause); ok {
+		s.Cause, s.Report = a.cause, words.Lines(a.advice, s.Report)
+	}
+	return s
 }
 
 // Words gives the cause, what the screen should show, and how to carry on.
