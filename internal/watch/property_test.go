@@ -20,32 +20,38 @@ type kind struct {
 	name     string
 	device   *device.Device
 	alphabet string
+	without  []string // buttons
 }
 
 func kinds(t *testing.T) []kind {
+	const latin, hangul = "abcxyzABCXYZ019", "가나닭관의값ㄱㄴㅅㅏㅗㅘ 1?"
+	shortcuts := []string{"shift", "symbols", "backspace", "enter"}
 	return []kind{
-		{"retroarch", builtin(t, "retroarch"), "abcxyzABCXYZ019 *"},
-		{"youtube-tv", builtin(t, "youtube-tv"), "ABCDEFGHIJKLMNOPQRSTUVWXYZ"},
-		{"flipper-zero", builtin(t, "flipper-zero"), "abcxyzABCXYZ019 "},
-		{"pokemon-emerald", builtin(t, "pokemon-emerald"), "abcxyzABCXYZ019"},
-		{"kodi", builtin(t, "kodi"), "abcxyzABCXYZ019 éÖ*"},
-		{"kodi-korean", builtin(t, "kodi-korean"), "가나닭관의값ㄱㄴㅅㅏㅗㅘ 1?"},
+		{"retroarch", builtin(t, "retroarch"), latin + " *", nil},
+		{"youtube-tv", builtin(t, "youtube-tv"), "ABCDEFGHIJKLMNOPQRSTUVWXYZ", nil},
+		{"flipper-zero", builtin(t, "flipper-zero"), latin + " ", nil},
+		{"pokemon-emerald", builtin(t, "pokemon-emerald"), latin, nil},
+		{"kodi", builtin(t, "kodi"), latin + " éÖ*", nil},
+		{"kodi by arrows", builtin(t, "kodi"), latin + " éÖ*", append(shortcuts, "cursorleft", "cursorright")},
+		{"kodi-korean", builtin(t, "kodi-korean"), hangul, nil},
+		{"kodi-korean by arrows", builtin(t, "kodi-korean"), hangul, shortcuts},
 		{"one row", keyboard(t, `edges = { horizontal = "stop", vertical = "stop" }
 buttons = { l = "{caret-left}", r = "{caret-right}" }
-layer = [{ rows = ["1 2 3 * {delete} {submit}"] }]`), "123*"},
+layer = [{ rows = ["1 2 3 * {delete} {submit}"] }]`), "123*", nil},
 	}
 }
 
 var observers = []struct {
-	name string
-	sees observer
+	name      string
+	sees      observer
+	readsText bool
 }{
-	{"all", seesAll},
-	{"no layer", noLayer},
-	{"masked", masked},
-	{"masked but the last", maskedButLast},
-	{"stars but the last", starsButLast},
-	{"key only", keyOnly},
+	{"all", seesAll, true},
+	{"no layer", noLayer, true},
+	{"masked", masked, false},
+	{"masked but the last", maskedButLast, false},
+	{"stars but the last", starsButLast, false},
+	{"key only", keyOnly, false},
 }
 
 // randomFaults has each kind of fault on half of the TVs. Together they come
@@ -82,38 +88,70 @@ func (tr *trial) overclaim(result send.Result) string {
 	return ""
 }
 
-// With -v, this gives the table of verdicts in docs/sending.md.
+// randomize puts up a screen that someone has fiddled with, on a TV with random faults.
+func (tr *trial) randomize(t *testing.T, k kind, sees observer, seed uint64) {
+	random := rand.New(rand.NewPCG(seed, 1))
+	s := open(t, k.device, device.Options{})
+	s.moveAtRandom(random)
+	if sees(s.Show()).HasText { // otherwise we must be told what the field holds
+		s.typeAtRandom(random)
+	}
+	tr.showWith(s, randomFaults(random), seed)
+	tr.tv.Observer, tr.text = sees, randomText(random, k.alphabet, 1, 5)
+}
+
+// A tally is how a number of sends ended.
+type tally struct {
+	right, wrong            int // successes
+	stopped, submittedWrong int // failures, and those of them that submitted another text
+}
+
+func (n *tally) add(tr *trial, err error) {
+	switch {
+	case err == nil && tr.entered():
+		n.right++
+	case err == nil:
+		n.wrong++
+	default:
+		n.stopped++
+	}
+	if err != nil && tr.screen.Submitted && tr.screen.Text() != tr.text {
+		n.submittedWrong++
+	}
+}
+
+// With -v -seeds 2000, this gives the figures in docs/sending.md.
 func TestTheVerdictNeverClaimsMoreThanIsTrue(t *testing.T) {
 	for _, o := range observers {
 		t.Run(o.name, func(t *testing.T) {
-			var right, wrong, stopped int
+			t.Parallel()
+			var all, hangul tally
 			for _, k := range kinds(t) {
-				trials := [2]trial{{device: k.device}, {device: k.device, told: device.Options{NoSubmit: true}}}
+				trials := [2]trial{
+					{device: k.device, told: device.Options{Without: k.without}},
+					{device: k.device, told: device.Options{Without: k.without, NoSubmit: true}},
+				}
 				for seed := range *seeds {
-					random, tr := rand.New(rand.NewPCG(seed, 1)), &trials[seed%2]
-					s := open(t, k.device, device.Options{})
-					s.moveAtRandom(random)
-					if o.name != "key only" { // which must be told what the field holds
-						s.typeAtRandom(random)
-					}
-					tr.showWith(s, randomFaults(random), seed)
-					tr.tv.Observer, tr.text = o.sees, randomText(random, k.alphabet, 1, 5)
-
+					tr := &trials[seed%2]
+					tr.randomize(t, k, o.sees, seed)
 					result, err := tr.send(t.Context())
-					switch {
-					case err != nil:
-						stopped++
-					case tr.overclaim(result) != "":
+					if err == nil && tr.overclaim(result) != "" {
 						t.Errorf("%s, seed %d: sent %q, and the screen holds %q. It says %q, but %s",
-							k.name, seed, tr.text, s.Text(), result.Words(), tr.overclaim(result))
-					case tr.entered():
-						right++
-					default:
-						wrong++
+							k.name, seed, tr.text, tr.screen.Text(), result.Words(), tr.overclaim(result))
+					}
+					all.add(tr, err)
+					if k.device.Keyboard.Hangul {
+						hangul.add(tr, err)
 					}
 				}
 			}
-			t.Logf("%d right, %d stopped, and %d wrong in what could not be seen", right, stopped, wrong)
+			t.Logf("%+v; of those, in Hangul: %+v", all, hangul)
+			if o.readsText && all.wrong > 0 {
+				t.Error("a text that could be read was wrong")
+			}
+			if all.stopped > all.right/20 { // a watcher that always stops would claim nothing
+				t.Error("too many sends stopped")
+			}
 		})
 	}
 }

@@ -30,10 +30,6 @@ const (
 	erase                   // a masked text that is in doubt, or characters that the device lacks
 )
 
-func newRoute(ctx context.Context, scheduler *remote.Scheduler) route {
-	return route{ctx: ctx, schedulers: map[aim]*remote.Scheduler{enter: scheduler}}
-}
-
 func (w *Watcher) aim() aim {
 	switch _, allLegible := w.view.Legible(); {
 	case w.textInDoubt, !w.view.Masked && !allLegible:

@@ -89,6 +89,13 @@ var (
 	starsButLast  = maskedWith("*", 1)
 )
 
+func maskedUnlessAlone(seen belief.Observation) belief.Observation {
+	if len(device.Split(seen.Text)) == 1 {
+		return seen
+	}
+	return masked(seen)
+}
+
 // maskedWith sees a sign in place of each character, except for so many at the end.
 func maskedWith(sign string, inSight int) observer {
 	return func(seen belief.Observation) belief.Observation {

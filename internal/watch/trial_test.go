@@ -26,6 +26,7 @@ type trial struct {
 	tv     *machinetest.TV
 
 	device *device.Device // what we take the screen to be
+	remote remote.Remote  // if it has no name, a program that can press anything
 	told   device.Options
 	text   string
 	job    send.Job
@@ -48,6 +49,14 @@ func (tr *trial) showWith(s *screen, faults machinetest.Faults, seed uint64) {
 	tr.screen, tr.tv = s, machinetest.New(s, faults, seed)
 }
 
+// fourLetters is the file of a small keyboard with no submit.
+const fourLetters = `edges = { horizontal = "stop", vertical = "stop" }
+buttons = { back = "{delete}" }
+layer = [{ rows = ["a b c d"] }]`
+
+// badRemote loses one press in ten, and doubles one in twenty.
+var badRemote = machinetest.Faults{Lost: 0.1, Doubled: 0.05}
+
 // The ways in which a press can arrive, for [machinetest.TV.Arrivals].
 var (
 	lost  []time.Duration
@@ -55,18 +64,55 @@ var (
 	twice = []time.Duration{0, 0}
 )
 
-// spoil decides how the nth press of a button arrives. All others arrive once.
-func (tr *trial) spoil(button string, nth int, arrivals []time.Duration) {
-	presses := 0
+// badExceptForOK is badRemote, but every press of OK arrives once.
+func badExceptForOK(random *rand.Rand) func(remote.Press) []time.Duration {
+	return func(p remote.Press) []time.Duration {
+		switch draw := random.Float64(); {
+		case strings.HasSuffix(p.Button, "ok"):
+		case draw < badRemote.Lost:
+			return lost
+		case draw < badRemote.Lost+badRemote.Doubled:
+			return twice
+		}
+		return once
+	}
+}
+
+// onPress lets a function change how each press arrives, after those that were given before it.
+func (tr *trial) onPress(change func(p remote.Press, arrivals []time.Duration) []time.Duration) {
+	before := tr.tv.Arrivals
 	tr.tv.Arrivals = func(p remote.Press) []time.Duration {
+		if before == nil {
+			return change(p, once)
+		}
+		return change(p, before(p))
+	}
+}
+
+// spoil decides how the nth press of a button arrives.
+func (tr *trial) spoil(button string, nth int, spoilt []time.Duration) {
+	presses := 0
+	tr.onPress(func(p remote.Press, arrivals []time.Duration) []time.Duration {
 		if p.Button != button {
-			return once
+			return arrivals
 		}
 		if presses++; presses != nth {
-			return once
+			return arrivals
+		}
+		return spoilt
+	})
+}
+
+// meddleBefore presses buttons on another remote, just before our nth press.
+func (tr *trial) meddleBefore(nth int, buttons ...string) {
+	tr.onPress(func(_ remote.Press, arrivals []time.Duration) []time.Duration {
+		if tr.tv.Presses == nth {
+			for _, button := range buttons {
+				tr.tv.Inject(remote.Press{Button: button}, 0)
+			}
 		}
 		return arrivals
-	}
+	})
 }
 
 // misreadFrom changes every look, once so many presses have been made.
@@ -82,9 +128,11 @@ func (tr *trial) misreadFrom(presses int, change func(*belief.Observation)) {
 // schedule plans the trial's text, at 300 ms a press.
 func (tr *trial) schedule(ctx context.Context) (err error) {
 	if tr.scheduler == nil {
-		r := remote.Program("tv")
-		r.Holding = remote.HoldIfAsked
-		binding, err := remote.Bind(tr.device, r, remote.Options{Delay: new(300 * ms)})
+		if tr.remote.Name == "" {
+			tr.remote = remote.Program("tv")
+			tr.remote.Holding = remote.HoldIfAsked
+		}
+		binding, err := remote.Bind(tr.device, tr.remote, remote.Options{Delay: new(300 * ms)})
 		if err != nil {
 			return err
 		}
@@ -152,12 +200,16 @@ func (tr *trial) wantEntered(t *testing.T) send.Result {
 }
 
 // wantStopped sends, and wants a failure that says something and counts the presses.
+// Its cause must name no flag.
 func (tr *trial) wantStopped(t *testing.T, says string) *send.Stopped {
 	t.Helper()
 	_, err := tr.send(t.Context())
 	s, ok := errors.AsType[*send.Stopped](err)
 	if !ok || s.Delivered != tr.tv.Presses || s.InDoubt || !strings.Contains(err.Error(), says) {
 		t.Fatalf("got %v; want %d delivered for sure, saying %q", err, tr.tv.Presses, says)
+	}
+	if cause := (words.Voice{Flags: true}).Say(s.Cause); strings.Contains(cause, "--") {
+		t.Errorf("a phone would show this: %s", cause)
 	}
 	return s
 }

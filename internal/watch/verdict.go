@@ -1,7 +1,6 @@
 package watch
 
 import (
-	"github.com/joyspell/joyspell/internal/belief"
 	"github.com/joyspell/joyspell/internal/machine"
 	"github.com/joyspell/joyspell/internal/remote/send"
 	"github.com/joyspell/joyspell/internal/words"
@@ -31,7 +30,7 @@ func (w *Watcher) stoppedBy(cause error) *send.Stopped {
 	if w.route.ctx.Err() != nil && !s.InDoubt {
 		cause = words.Interrupted // and not whatever that led to
 	}
-	seen := describeView(w.view, w.job.Secret)
+	seen := w.job.DescribeLook(w.view.Observation)
 	switch {
 	case w.view.Left() && w.sent == 0:
 		s.Resume, s.Report = w.job.Resume, words.NothingWasPressed
@@ -69,23 +68,4 @@ func (w *Watcher) howToResume(pressInDoubt bool) (resume int, advice words.Messa
 		}
 	}
 	return send.CannotResume, words.ClearAndStartAgain
-}
-
-// describeView says what was seen. Of a secret it gives only the length, since the
-// key under the cursor may be one of its characters.
-func describeView(v belief.View, secret bool) words.Message {
-	text := send.DescribeText(v.Text, secret)
-	key := words.SeenKey.With(v.Key)
-	if v.Layer != "" {
-		key = words.SeenKeyInLayer.With(v.Key, v.Layer)
-	}
-	switch {
-	case secret && v.HasText:
-		return text
-	case secret:
-		return words.SeenSomeKey
-	case v.HasText:
-		return words.ShowsCursorOn.With(text, key)
-	}
-	return words.SeenCursorOn.With(key)
 }

@@ -1,6 +1,7 @@
 package watch
 
 import (
+	"slices"
 	"time"
 
 	"github.com/joyspell/joyspell/internal/belief"
@@ -15,15 +16,16 @@ func (w *Watcher) believable(fitting belief.Belief) bool {
 // waitForPress returns how long a press may fail to show, before it is taken for lost.
 //
 // The short wait is a bet: a press that was only late will arrive twice. It is made only
-// where that can be mended, only once for each press, and only after a fault has been seen.
+// where that would be seen and mended, only once for each press, and only after a fault.
 func (w *Watcher) waitForPress() time.Duration {
 	screen, button := w.belief.Likeliest(), w.last.Button
-	wouldShow := w.view.ReadsText() || (w.view.HasText && w.last.Effect == simulator.Moved)
-	mendable := wouldShow && !submits(screen, button, button)
+	// Under a mask, a key that was typed by mistake stays lit. A layer may not stay.
+	isArrow := slices.Contains([]string{"up", "down", "left", "right"}, screen.Rules.Buttons[button].Name)
+	wouldBeSeen := w.view.Field == belief.Plain || (w.view.HasText && isArrow)
 	switch {
 	case w.setbacks.mends == 0:
 		return w.patience.First()
-	case mendable && !w.setbacks.failedOn(screen):
+	case wouldBeSeen && !submits(screen, button, button) && !w.setbacks.failedOn(screen):
 		return w.patience.Usual()
 	}
 	return w.patience.Full()
@@ -35,10 +37,14 @@ func (w *Watcher) stillnessNeeded() time.Duration {
 	if len(w.route.buttons) == 0 || submits(screen, w.route.buttons[0]) {
 		return w.patience.Full() // the verdict rests on this wait
 	}
-	last, next := w.last.Button, w.route.buttons[0]
-	typesUnseen := eventOf(screen, next).Effect != simulator.Moved && !w.view.ReadsText()
 	// The last press may yet arrive again, just before the next or just after it.
-	if typesUnseen || submits(screen, last, next) || submits(screen, next, last) {
+	last, next := w.last.Button, w.route.buttons[0]
+	maySubmit := submits(screen, last, next) || submits(screen, next, last)
+	typesUnseen := eventOf(screen, next).Effect != simulator.Moved && w.view.Field != belief.Plain
+	switch {
+	case maySubmit && w.setbacks.mends > 0:
+		return w.patience.Full()
+	case maySubmit, typesUnseen:
 		return w.patience.Settle()
 	}
 	return 0

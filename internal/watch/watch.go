@@ -16,23 +16,20 @@
 //
 // The less a look is expected, the longer it must last to be believed. What the
 // press should do is believed at once, and what a doubled press explains after a
-// moment. Anything else is believed only after the full patience.
+// moment. Anything else is a surprise, and is believed only after the full patience.
 //
-// Those judgements may be wrong, which costs presses. The verdict rests on none
-// of them, but only on the two assumptions in package belief. Before it submits
-// or ends, the watcher presses nothing for the full patience. Then no press is on
-// its way, and the look is not stale. So each success claims this:
+// Those judgements may be wrong, which costs presses. The verdict rests only on
+// the two assumptions in package belief. Before it submits or ends, the watcher
+// presses nothing for the full patience. Then no press is on its way, and the look
+// is not stale. So a success claims this:
 //
-//	any success   The text was submitted if and only if that was wanted: the keyboard
+//	always        The text was submitted if and only if that was wanted: the keyboard
 //	              stayed away for longer than a blank look can, or its field emptied.
 //	text seen     That last look showed the text itself.
-//	length seen   That last look showed as many masks as the text has characters.
-//	not seen      Nothing more.
+//	length seen   That last look showed a masked text of the right length.
 //
 // Under a mask, a character is known only by the key that was lit when it was
-// typed. So the watcher types in order, and erases whatever a surprise puts in doubt.
-//
-// It gives up when one kind of setback comes too often; see setbacks.go.
+// typed. So the watcher types in order, and starts again if a surprise puts that in doubt.
 package watch
 
 import (
@@ -74,7 +71,7 @@ type Watcher struct {
 func New(ctx context.Context, scheduler *remote.Scheduler, job send.Job, longestWait time.Duration) *Watcher {
 	return &Watcher{
 		job:      job,
-		route:    newRoute(ctx, scheduler),
+		route:    route{ctx: ctx, schedulers: map[aim]*remote.Scheduler{enter: scheduler}},
 		patience: belief.NewPatience(longestWait),
 		setbacks: newSetbacks(),
 	}

@@ -21,8 +21,9 @@ var (
 	KeyboardIsNotOpen = problem("keyboard_left",
 		"the cursor is not on the keyboard; open the keyboard, and move to one of its keys",
 		"커서가 키보드 위에 없습니다. 키보드를 열고 아무 키로나 커서를 옮기세요")
-	KeyboardWasLeft = problem("keyboard_left", "the cursor has left the keyboard; move it back to one of the keys",
-		"커서가 키보드를 벗어났습니다. 아무 키로나 커서를 다시 옮기세요")
+	KeyboardWasLeft = problem("keyboard_left",
+		"the cursor has left the keyboard; check that no stray press submitted a text, and move back to one of the keys",
+		"커서가 키보드를 벗어났습니다. 잘못 눌려 제출된 텍스트가 없는지 확인하고, 아무 키로나 커서를 다시 옮기세요")
 	ScreenDoesNotReact = problem1[int]("no_reaction",
 		"the screen did not react to the same press %d times; check that presses arrive, that the observer sees "+
 			"this screen, and that the field is not full",

@@ -4,10 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
 
+	"github.com/joyspell/joyspell/internal/belief"
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/devicefile"
 	"github.com/joyspell/joyspell/internal/remote"
@@ -37,13 +39,14 @@ func (s *slowTarget) Press(context.Context, remote.Press) error {
 }
 
 // sendC presses right, right and ok, after a lead-in of 2 s and with 1 s between presses.
-func sendC(ctx context.Context, t *testing.T, target Target, progress func(send.Progress)) error {
+func sendC(ctx context.Context, t *testing.T, link Link, progress func(send.Progress)) error {
 	d, err := devicefile.Builtin("youtube-tv")
 	if err != nil {
 		t.Fatal(err)
 	}
 	keys := remote.Options{LeadIn: new(2 * time.Second), Delay: new(time.Second)}
-	sender, err := NewSender(ctx, Link{Target: target, Timeout: time.Minute}, d, device.Options{NoSubmit: true}, keys)
+	link.Timeout = time.Minute
+	sender, err := NewSender(ctx, link, d, device.Options{NoSubmit: true}, keys)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -59,7 +62,7 @@ func TestTheTimingOfAnUnwatchedSend(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		target := &slowTarget{}
 		var timesLeft []time.Duration
-		err := sendC(t.Context(), t, target, func(p send.Progress) { timesLeft = append(timesLeft, p.TimeLeft) })
+		err := sendC(t.Context(), t, Link{Target: target}, func(p send.Progress) { timesLeft = append(timesLeft, p.TimeLeft) })
 		if got := fmt.Sprint(target.presses); err != nil || got != "[2s 3.1s 4.2s]" {
 			t.Errorf("the presses began at %s; %v", got, err)
 		}
@@ -76,7 +79,7 @@ func TestAnInterruptionBetweenPressesLeavesNoneInDoubt(t *testing.T) {
 			ctx, interrupt := context.WithCancel(t.Context())
 			defer interrupt()
 			target := &slowTarget{}
-			err := sendC(ctx, t, target, func(p send.Progress) {
+			err := sendC(ctx, t, Link{Target: target}, func(p send.Progress) {
 				if p.Sent == presses {
 					interrupt()
 				}
@@ -93,4 +96,26 @@ func TestAnInterruptionBetweenPressesLeavesNoneInDoubt(t *testing.T) {
 			}
 		})
 	}
+}
+
+// A stuckObserver never answers.
+type stuckObserver struct{}
+
+func (stuckObserver) Observe(ctx context.Context) (belief.Observation, error) {
+	<-ctx.Done()
+	return belief.Observation{}, ctx.Err()
+}
+
+func TestALookThatTimesOutStopsAWatchedSend(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		err := sendC(t.Context(), t, Link{Target: &slowTarget{}, Observer: stuckObserver{}}, nil)
+		stopped, ok := errors.AsType[*send.Stopped](err)
+		if !ok || words.Code(err) != "observer_timeout" {
+			t.Fatal(err)
+		}
+		const advice = "raise timeout"
+		if strings.Contains(stopped.Cause.Error(), advice) || !strings.Contains(stopped.Report.Error(), advice) {
+			t.Errorf("the cause is %q, and the report %q; want the advice in the report", stopped.Cause, stopped.Report)
+		}
+	})
 }

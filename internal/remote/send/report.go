@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/joyspell/joyspell/internal/belief"
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/remote"
 	"github.com/joyspell/joyspell/internal/simulator"
@@ -87,6 +88,25 @@ func (j Job) describe(presses int) words.Message {
 		return words.ShowsCursorOn.With(text, keyboard.Describe(device.State(screen.Cursor)))
 	}
 	return words.ShowsCursorOnSlot.With(text, screen.Cursor+1)
+}
+
+// DescribeLook says what was seen. Of a secret it gives only the length, since the
+// key under the cursor may be one of its characters.
+func (j Job) DescribeLook(seen belief.Observation) words.Message {
+	text := DescribeText(seen.Text, j.Secret)
+	key := words.SeenKey.With(seen.Key)
+	if seen.Layer != "" {
+		key = words.SeenKeyInLayer.With(seen.Key, seen.Layer)
+	}
+	switch {
+	case j.Secret && seen.HasText:
+		return text
+	case j.Secret:
+		return words.SeenSomeKey
+	case seen.HasText:
+		return words.ShowsCursorOn.With(text, key)
+	}
+	return words.SeenCursorOn.With(key)
 }
 
 // DescribeText quotes a text. Of a secret it gives only the length.
