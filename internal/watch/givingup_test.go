@@ -9,6 +9,7 @@ import (
 	"github.com/joyspell/joyspell/internal/belief"
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/remote"
+	"github.com/joyspell/joyspell/internal/remote/send"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
@@ -21,12 +22,7 @@ func TestGivingUp(t *testing.T) {
 	}
 	restlessFrom := func(presses int) func(*trial) {
 		return func(tr *trial) {
-			began := 0
-			tr.misreadFrom(presses, func(seen *belief.Observation) {
-				if began++; began > 1 {
-					seen.Text += strconv.Itoa(tr.tv.Looks)
-				}
-			})
+			tr.misreadFrom(presses, func(seen *belief.Observation) { seen.Text = "zq" + strconv.Itoa(tr.tv.Looks) })
 		}
 	}
 	showing := func(d *device.Device, truth device.Options) func(*trial) {
@@ -65,19 +61,37 @@ func TestGivingUp(t *testing.T) {
 	}
 }
 
+// An arrow that sticks looks like a doubled press, again and again.
 func TestAScreenThatNeverStandsStillIsNotSubmitted(t *testing.T) {
-	tr := newTrial(t, builtin(t, "retroarch"), "1")
-	tr.misreadFrom(1, func(seen *belief.Observation) {
-		seen.Key = strconv.Itoa(1 + int(tr.tv.Elapsed()/(2*time.Second))%9)
-	})
-	tr.wantStopped(t, "changing by itself")
+	tr := newTrial(t, keyboard(t, `edges = { horizontal = "stop", vertical = "wrap" }
+buttons = { start = "{submit}" }
+layer = [{ rows = ["a", "b"] }]`), "")
+	for second := range 30 {
+		tr.tv.Inject(remote.Press{Button: "up"}, time.Duration(second+1)*time.Second)
+	}
+	if stopped := tr.wantStopped(t, "changing by itself"); stopped.Delivered > 0 {
+		t.Error(stopped)
+	}
 }
 
-// The file says that the key types b. What it types fits no character of the file.
+// The file says that the key types b. The screen turns that into a character that the file lacks.
 func TestAKeyThatTypesAForeignCharacterIsNotTriedForEver(t *testing.T) {
-	tr := newTrial(t, keyboard(t, fourLetters), "b")
-	tr.misreadFrom(0, func(seen *belief.Observation) { seen.Text = strings.ReplaceAll(seen.Text, "b", "β") })
-	tr.wantStopped(t, "other than its device file")
+	for after, says := range map[time.Duration]string{0: "other than its device file", time.Second: "changing by itself"} {
+		tr := newTrial(t, keyboard(t, fourLetters), "b")
+		var typedAt time.Duration
+		tr.onPress(func(p remote.Press, arrivals []time.Duration) []time.Duration {
+			if p.Button == "ok" {
+				typedAt = tr.tv.Elapsed()
+			}
+			return arrivals
+		})
+		tr.misreadFrom(0, func(seen *belief.Observation) {
+			if tr.tv.Elapsed() >= typedAt+after {
+				seen.Text = strings.ReplaceAll(seen.Text, "b", "β")
+			}
+		})
+		tr.wantStopped(t, says)
+	}
 }
 
 func TestSurprisesAreForgivenWhileTheTextGetsNearer(t *testing.T) {
@@ -99,11 +113,54 @@ move = [{ from = "row 1 column 2", right = "{unknown}" }, { from = "row 1 column
 	tr.wantStopped(t, "several keys look like")
 }
 
+// The way down is known only from the middle x, and no look shows that the cursor is there.
+func TestProbesThatSettleNothingStopASend(t *testing.T) {
+	tr := newTrial(t, keyboard(t, `edges = { horizontal = "stop", vertical = "stop" }
+layer = [{ rows = ["a x x x b", "c d e f g"] }]
+move = [
+  { from = "a", down = "{unknown}" }, { from = "row 1 column 2", down = "{unknown}" },
+  { from = "b", down = "{unknown}" }, { from = "row 1 column 4", down = "{unknown}" },
+]`), "e")
+	tr.wantStopped(t, "several keys look like")
+}
+
+// From the b, the file knows no move. Only left points at a key, and the remote lacks it.
+func TestNoUnknownMoveIsTriedThatPointsOffTheKeys(t *testing.T) {
+	d := keyboard(t, `edges = { horizontal = "unknown", vertical = "unknown" }
+layer = [{ rows = ["a b"] }]
+move = [{ from = "b", left = "{unknown}" }]`)
+	tr := newTrial(t, d, "a")
+	tr.show(open(t, d, device.Options{Start: "b"}))
+	tr.told.Without = []string{"left"}
+	if stopped := tr.wantStopped(t, "no presses were found"); stopped.Delivered > 0 {
+		t.Error(stopped)
+	}
+}
+
 func TestAnUnseenLetterThatMayBeWrongStopsASend(t *testing.T) {
-	tr := newTrial(t, keyboard(t, fourLetters), "ac")
-	tr.tv.Observer = keyOnly
-	tr.meddleBefore(1, "right")
-	tr.wantStopped(t, "may be wrong\nSent 1 press. The keyboard last showed the cursor on \"b\".\nThe text cannot be seen, so clear")
+	for _, stray := range []string{"right", "down"} {
+		tr := newTrial(t, builtin(t, "retroarch"), "12q")
+		tr.tv.Observer = keyOnly
+		tr.meddleBefore(1, stray)
+		if stopped := tr.wantStopped(t, "the text may be wrong"); stopped.Resume != send.CannotResume {
+			t.Error(stopped)
+		}
+	}
+}
+
+func TestAKeyThatTheFileLacksIsNamed(t *testing.T) {
+	for _, from := range []time.Duration{0, 2 * time.Second} { // the first look, and the wait before the end
+		tr := newTrial(t, keyboard(t, fourLetters), "a")
+		tr.tv.Observer = func(seen belief.Observation) belief.Observation {
+			if tr.tv.Elapsed() >= from {
+				seen.Key = "z"
+			}
+			return keyOnly(seen)
+		}
+		if stopped := tr.wantStopped(t, `the cursor on "z"`); !strings.Contains(stopped.Error(), "no such key") {
+			t.Error(stopped)
+		}
+	}
 }
 
 // [trial.wantStopped] checks that no cause has the advice.

@@ -32,11 +32,17 @@ func TestATextThatWentUnderItsMaskOutOfOrderIsTypedAgain(t *testing.T) {
 	tr.wantEntered(t)
 }
 
+func TestAPlainTextIsTypedInTheShortestOrder(t *testing.T) {
+	tr := newTrial(t, keyboard(t, digitsWithACaret), "9111")
+	tr.wantEntered(t)
+	tr.wantNoExtraPresses(t)
+}
+
 func TestATextThatCannotBeReadIsTypedInOrder(t *testing.T) {
 	for name, sees := range map[string]observer{"masked": masked, "key only": keyOnly} {
 		t.Run(name, func(t *testing.T) {
 			tr := newTrial(t, keyboard(t, digitsWithACaret), "1921")
-			tr.tv.Observer = sees
+			tr.tv.Observer, tr.told.NoSubmit = sees, true
 			tr.tv.Arrivals = func(p remote.Press) []time.Duration {
 				if p.Button == "l" {
 					t.Error("the caret was moved")
@@ -76,20 +82,34 @@ func TestAMaskedTextIsTypedAgainAfterASurprise(t *testing.T) {
 	tr.wantEntered(t)
 }
 
-// Someone types a letter while we only move. It has the length of the next one.
+// Someone types a d while we only move. Under the mask, it looks like the a that is wanted.
 func TestAMaskedCharacterThatWeDidNotTypeIsErased(t *testing.T) {
-	tr := newTrial(t, keyboard(t, fourLetters), "c")
+	tr := newTrial(t, keyboard(t, fourLetters), "a")
+	tr.show(open(t, tr.device, device.Options{Start: "d"}))
 	tr.tv.Observer = masked
 	tr.meddleBefore(1, "ok")
 	tr.wantEntered(t)
 }
 
-func TestAStrayMoveLeavesAMaskedTextAsItWas(t *testing.T) {
-	tr := newTrial(t, keyboard(t, fourLetters), "ad")
-	tr.tv.Observer = masked
-	tr.meddleBefore(2, "right", "right")
-	tr.wantEntered(t)
-	if tr.tv.Presses != 3 {
-		t.Errorf("%d presses; want ok, right and ok", tr.tv.Presses)
+func TestAStrayMoveLeavesAnUnreadTextAsItWas(t *testing.T) {
+	for _, sees := range []observer{masked, keyOnly} {
+		tr := newTrial(t, keyboard(t, fourLetters), "ad")
+		tr.tv.Observer = sees
+		tr.meddleBefore(2, "right", "right")
+		if result := tr.wantEntered(t); result.Presses != 3 {
+			t.Errorf("%d presses; want ok, right and ok", result.Presses)
+		}
 	}
+}
+
+// This keyboard cannot submit an empty text, so a plan to erase must not try to.
+func TestAStrayMoveLeavesAnOldMaskedTextInDoubt(t *testing.T) {
+	d := keyboard(t, `edges = { horizontal = "stop", vertical = "stop" }
+empty = { submit = false }
+layer = [{ rows = ["a b c d {delete} {submit}"] }]`)
+	tr := newTrial(t, d, "aa")
+	tr.show(open(t, d, device.Options{From: "bb"}))
+	tr.tv.Observer = masked
+	tr.meddleBefore(1, "right", "right")
+	tr.wantEntered(t)
 }

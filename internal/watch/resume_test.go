@@ -139,3 +139,19 @@ func TestAnInterruptionIsNotBlamedOnThePlanner(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestAnInterruptionDoesNotHideAKeyThatIsStillHeld(t *testing.T) {
+	tr := newTrial(t, builtin(t, "retroarch"), "a")
+	ctx, interrupt := context.WithCancel(t.Context())
+	defer interrupt()
+	tr.tv.Arrivals = func(remote.Press) []time.Duration {
+		interrupt()
+		return once
+	}
+	_, err := tr.sendThrough(ctx, func(w *Watcher) machine.Machine {
+		return &failing{Machine: w, kind: machine.Press, nth: 1, err: words.KeyStillHeld}
+	})
+	if !errors.Is(err, words.KeyStillHeld) {
+		t.Error(err)
+	}
+}

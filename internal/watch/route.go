@@ -64,11 +64,8 @@ func (w *Watcher) keepRoute() error {
 // is a dead end. Here we can delete what is wrong, try a move, and look.
 func (w *Watcher) replan() error {
 	r, screen, wanted := &w.route, w.belief.Likeliest(), w.job.Schedule.Plan.Text
-	legible, _ := w.view.Legible()
-	switch r.aim = w.aim(); {
-	case w.textInDoubt:
-		return r.plan(erase, screen, "")
-	case r.aim == erase:
+	if r.aim = w.aim(); r.aim == erase {
+		legible, _ := w.view.Legible()
 		return r.plan(erase, screen, legible)
 	}
 	err := r.plan(r.aim, screen, wanted)
@@ -125,10 +122,8 @@ func unknownMoveInward(s *simulator.Screen) (button int, ok bool) {
 	}{{"down", 1, 0}, {"up", -1, 0}, {"right", 0, 1}, {"left", 0, -1}} {
 		button := s.Rules.Button(arrow.name)
 		_, inward := k.At(cell.Layer, cell.Row+arrow.down, cell.Column+arrow.right)
-		if button < 0 || !s.Rules.Usable[button] || !inward {
-			continue
-		}
-		if k.Transitions(device.State(s.Cursor))[button].Effect == device.Unknown {
+		unknown := k.Transitions(device.State(s.Cursor))[button].Effect == device.Unknown
+		if unknown && inward && s.Rules.Usable[button] {
 			return button, true
 		}
 	}

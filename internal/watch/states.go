@@ -33,7 +33,7 @@ func (w *Watcher) judge() (machine.Action, error) {
 	switch {
 	case seen.Left() && !w.looks.Lasted():
 		return w.lookAgain()
-	case seen.Left() && seen.WayBack != "":
+	case seen.WayBack != "":
 		return w.stepBack(seen.WayBack)
 	case w.state == opening:
 		return w.whileOpening(seen)
@@ -63,14 +63,14 @@ func (w *Watcher) whileSettling(seen belief.View) (machine.Action, error) {
 	}
 	before := w.belief.Likeliest()
 	fitting := w.possible().Fitting(seen)
-	changed := !seen.Fits(before) // and not only a character going under its mask
-	if changed && !w.believable(fitting) {
+	if !w.believable(fitting) {
 		return w.lookAgain()
 	}
 	surprised, err := w.believe(seen, fitting, before)
 	if err != nil {
 		return stop, err
 	}
+	changed := !seen.Fits(before) // and not only a character going under its mask
 	if changed {
 		w.due, w.route.buttons = w.looks.First, nil
 		w.setbacks.mends++
@@ -91,7 +91,7 @@ func (w *Watcher) whileAwaiting(seen belief.View) (machine.Action, error) {
 	switch {
 	case !changed && mustShow && w.waited() < w.waitForPress():
 		return w.lookAgain()
-	case changed && !seen.Fits(expected) && !w.believable(fitting):
+	case !seen.Fits(expected) && !w.believable(fitting):
 		return w.lookAgain()
 	}
 	surprised, err := w.believe(seen, fitting, expected)
@@ -161,9 +161,6 @@ func (w *Watcher) closedEarly(seen belief.View) error {
 func (w *Watcher) stepBack(key string) (machine.Action, error) {
 	if w.setbacks.surpriseIsLast() {
 		return stop, words.KeyboardWasLeft
-	}
-	if w.state != opening {
-		w.state = settling
 	}
 	return machine.Action{Kind: machine.Press, Press: remote.Press{Key: key}}, nil
 }

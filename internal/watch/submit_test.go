@@ -119,6 +119,7 @@ func TestATextThatWasSubmittedBeforeItShowed(t *testing.T) {
 	oneLetter := func(noSubmit bool) *trial {
 		tr := &trial{device: builtin(t, "pokemon-red"), text: "A", told: device.Options{MaxLength: 1, NoSubmit: noSubmit}}
 		tr.show(open(t, tr.device, tr.told))
+		tr.screen.afterSubmit = belief.Observation{HasText: true}
 		tr.spoil("ok", 1, twice)
 		return tr
 	}

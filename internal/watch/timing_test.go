@@ -54,10 +54,10 @@ layer = [
 		text, button string
 		nth          int
 	}{
-		"a move, with only the key seen":    {sees: keyOnly, text: "g", button: "right", nth: 6},
+		"a move, with only the key seen":    {sees: keyOnly, text: "g", button: "right", nth: 7},
 		"a letter under a mask":             {sees: masked, text: "g", button: "ok", nth: 1},
 		"a change of layer under a mask":    {sees: masked, text: "gG", button: "shift", nth: 1},
-		"a press whose repeat would submit": {without: []string{"shift"}, text: "g", button: "ok", nth: 2},
+		"a press whose repeat would submit": {without: []string{"shift"}, text: "gg", button: "ok", nth: 3},
 	} {
 		t.Run(name, func(t *testing.T) {
 			tr := newTrial(t, keyboard(t, file), c.text)
@@ -139,6 +139,30 @@ func TestOneBadLookCostsNoPress(t *testing.T) {
 				t.Errorf("look %d is %s: %v", look, name, result.Words())
 			}
 		}
+	}
+}
+
+func TestASurpriseThatPassesCostsNoPress(t *testing.T) {
+	tr := newTrial(t, builtin(t, "retroarch"), "22")
+	tr.misreadFrom(1, func(seen *belief.Observation) {
+		if tr.tv.Elapsed() < 2*time.Second {
+			seen.Key = "m"
+		}
+	})
+	tr.wantEntered(t)
+	tr.wantNoExtraPresses(t)
+}
+
+// The observer finds the layer only after a while. That is no sign that the last OK has arrived again.
+func TestALookThatShowsMoreIsNoPress(t *testing.T) {
+	tr := newTrial(t, builtin(t, "retroarch"), "1")
+	tr.misreadFrom(0, func(seen *belief.Observation) {
+		if seen.Text, seen.HasText = "", false; tr.tv.Elapsed() < 2*time.Second {
+			seen.Layer = ""
+		}
+	})
+	if result := tr.wantEntered(t); result.Mends > 0 || result.Screen.Text() != "1" {
+		t.Errorf("it believes %q: %v", result.Screen.Text(), result.Words())
 	}
 }
 

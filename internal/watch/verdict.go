@@ -55,7 +55,7 @@ func (w *Watcher) howToResume(pressInDoubt bool) (resume int, advice words.Messa
 		return send.CannotResume, words.ClearAndStartAgain
 	}
 	believed := w.belief.Likeliest()
-	if w.state == awaiting && w.action.Kind != machine.Press { // the press was made, but not yet judged
+	if w.action.Kind != machine.Press { // the last press was made, though it may not have been judged
 		believed = w.possible().Likeliest()
 	}
 	text := send.DescribeText(believed.Text(), w.job.Secret)

@@ -15,8 +15,8 @@
 //	           settling -> stop, if the text is not to be submitted
 //
 // The less a look is expected, the longer it must last to be believed. What the
-// press should do is believed at once, and what a doubled press explains after a
-// moment. Anything else is a surprise, and is believed only after the full patience.
+// press should do is believed at once, and what a lost or doubled press explains after
+// a moment. Anything else is a surprise, and is believed only after the full patience.
 //
 // Those judgements may be wrong, which costs presses. The verdict rests only on
 // the two assumptions in package belief. Before it submits or ends, the watcher

@@ -8,18 +8,20 @@ import (
 
 	"github.com/joyspell/joyspell/internal/belief"
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/remote"
 	"github.com/joyspell/joyspell/internal/remote/send"
 )
 
 func TestAGoodScreenTakesTheFewestPresses(t *testing.T) {
 	for name, c := range map[string]struct {
-		sees observer
-		says string
+		sees    observer
+		settles int // before a character is typed unseen, or next to submit
+		says    string
 	}{
-		"all":                 {seesAll, "showed the right text"},
-		"masked":              {masked, "only the text's length"},
-		"masked but the last": {maskedButLast, "only the text's length"},
-		"key only":            {keyOnly, "text itself was not confirmed"},
+		"all":                 {seesAll, 2, "showed the right text"},
+		"masked":              {masked, 8, "only the text's length"},
+		"masked but the last": {maskedButLast, 8, "only the text's length"},
+		"key only":            {keyOnly, 8, "text itself was not confirmed"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			tr := newTrial(t, builtin(t, "retroarch"), "Player 1")
@@ -34,6 +36,11 @@ func TestAGoodScreenTakesTheFewestPresses(t *testing.T) {
 			}
 			if len(shown) != tr.tv.Presses+1 || shown[tr.tv.Presses] != tr.screen.ID() {
 				t.Errorf("progress showed %d screens, or the wrong one last", len(shown))
+			}
+			const settle, atTheEnd = 400 * ms, 4300 * ms // each with the pause between two looks
+			most := time.Duration(tr.tv.Presses)*300*ms + time.Duration(c.settles)*settle + atTheEnd
+			if tr.tv.Elapsed() > most {
+				t.Errorf("it took %v; want at most %v", tr.tv.Elapsed(), most)
 			}
 		})
 	}
@@ -117,8 +124,9 @@ func TestADeadEndOfTheFileIsLeftByLooking(t *testing.T) {
 	}
 
 	tr.show(open(t, truth, device.Options{From: "x"}))
+	tr.tv.Arrivals = func(remote.Press) []time.Duration { return []time.Duration{time.Second} }
 	if result := tr.wantEntered(t); result.Mends > 0 {
-		t.Errorf("the file promised nothing, and yet: %v", result.Words())
+		t.Errorf("the screen was only slow, and yet: %v", result.Words())
 	}
 }
 
@@ -134,11 +142,10 @@ func TestTheWayBackToTheKeyboardIsTaken(t *testing.T) {
 	}
 	for presses := range 2 {
 		strayAfter(presses, 3).wantEntered(t)
-		stopped := strayAfter(presses, 100).wantStopped(t, "has left the keyboard")
-		if strings.Contains(stopped.Error(), "Nothing was pressed") {
-			t.Errorf("after %d presses it says: %v", stopped.Delivered, stopped)
-		}
+		strayAfter(presses, 100).wantStopped(t, "has left the keyboard")
 	}
+	// No key was ever seen, so there is no last look to tell of.
+	strayAfter(0, 100).wantStopped(t, "one of the keys\nThe same command will carry on")
 }
 
 // The keyboard leaves its capitals after one letter, and its file does not say so.
