@@ -35,5 +35,8 @@ func TestWhatAFieldHasShownSaysWhetherItMasks(t *testing.T) {
 		if chars := strings.Join(v.Chars, ","); v.Field != c.field || chars != c.chars {
 			t.Errorf("after %s, the field is %d and reads %q; want %d and %q", c.shown, v.Field, chars, c.field, c.chars)
 		}
+		if v.Masked != (c.field != Plain && strings.Contains(c.chars, ",")) {
+			t.Errorf("after %s, masked is %t", c.shown, v.Masked)
+		}
 	}
 }

@@ -1,9 +1,11 @@
 package watch
 
 import (
+	"strings"
 	"testing"
 	"time"
 
+	"github.com/joyspell/joyspell/internal/belief"
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/remote"
 )
@@ -52,6 +54,15 @@ func TestATextThatCannotBeReadIsTypedInOrder(t *testing.T) {
 			tr.wantEntered(t)
 		})
 	}
+}
+
+// The key that the file calls c types a d.
+func TestTheCharacterThatAMaskShowsIsRead(t *testing.T) {
+	tr := newTrial(t, keyboard(t, fourLetters), "ac")
+	tr.misreadFrom(0, func(seen *belief.Observation) {
+		seen.Text = strings.ReplaceAll(maskedButLast(*seen).Text, "c", "d")
+	})
+	tr.wantStopped(t, "other than its device file")
 }
 
 func TestAStarInAPlainFieldIsNotTakenForAMask(t *testing.T) {

@@ -31,6 +31,12 @@ func TestASlowSubmitIsNotRepeated(t *testing.T) {
 	tr.wantNoExtraPresses(t)
 }
 
+func TestAFieldMayKeepItsTextWhenTheKeyboardCloses(t *testing.T) {
+	tr := newTrial(t, builtin(t, "retroarch"), "1")
+	tr.screen.afterSubmit = belief.Observation{Text: "1", HasText: true}
+	tr.wantEntered(t)
+}
+
 func TestAFieldThatEmptiesHasSubmitted(t *testing.T) {
 	tr := newTrial(t, builtin(t, "retroarch"), "1")
 	tr.screen.afterSubmit = belief.Observation{Key: "1", HasText: true}

@@ -57,7 +57,7 @@ layer = [
 		"a move, with only the key seen":    {sees: keyOnly, text: "g", button: "right", nth: 7},
 		"a letter under a mask":             {sees: masked, text: "g", button: "ok", nth: 1},
 		"a change of layer under a mask":    {sees: masked, text: "gG", button: "shift", nth: 1},
-		"a press whose repeat would submit": {without: []string{"shift"}, text: "gg", button: "ok", nth: 3},
+		"a press whose repeat would submit": {without: []string{"shift"}, text: "ggG", button: "ok", nth: 3},
 	} {
 		t.Run(name, func(t *testing.T) {
 			tr := newTrial(t, keyboard(t, file), c.text)
@@ -103,13 +103,23 @@ func TestALateSecondMoveDoesNotSubmit(t *testing.T) {
 	}
 }
 
-// The move to submit follows the last letter, whose OK repeats.
-func TestALateSecondOKDoesNotSubmit(t *testing.T) {
-	tr := newTrial(t, keyboard(t, `edges = { horizontal = "stop", vertical = "stop" }
+// submitBetweenLetters is a keyboard on which the way from a to b leads over submit.
+const submitBetweenLetters = `edges = { horizontal = "stop", vertical = "stop" }
 buttons = { back = "{delete}" }
-layer = [{ rows = ["a {submit} b"] }]`), "ab")
+layer = [{ rows = ["a {submit} b"] }]`
+
+func TestALateSecondOKDoesNotSubmit(t *testing.T) {
+	tr := newTrial(t, keyboard(t, submitBetweenLetters), "ab")
 	tr.spoil("ok", 1, []time.Duration{0, 500 * ms})
 	tr.wantEntered(t)
+}
+
+func TestOnAGoodScreenTheWaitNearSubmitIsShort(t *testing.T) {
+	tr := newTrial(t, keyboard(t, submitBetweenLetters), "ab")
+	tr.wantEntered(t)
+	if tr.tv.Elapsed() > 8*time.Second {
+		t.Errorf("%d presses took %v", tr.tv.Presses, tr.tv.Elapsed())
+	}
 }
 
 // With only the key seen, a wrong letter could never be mended.

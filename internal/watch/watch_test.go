@@ -123,10 +123,17 @@ func TestADeadEndOfTheFileIsLeftByLooking(t *testing.T) {
 		tr.wantEntered(t)
 	}
 
-	tr.show(open(t, truth, device.Options{From: "x"}))
-	tr.tv.Arrivals = func(remote.Press) []time.Duration { return []time.Duration{time.Second} }
-	if result := tr.wantEntered(t); result.Mends > 0 {
-		t.Errorf("the screen was only slow, and yet: %v", result.Words())
+	pressesWithLag := func(lag time.Duration) int {
+		tr.show(open(t, truth, device.Options{From: "x"}))
+		tr.tv.Arrivals = func(remote.Press) []time.Duration { return []time.Duration{lag} }
+		result := tr.wantEntered(t)
+		if result.Mends > 0 {
+			t.Errorf("the file promised nothing, and yet: %v", result.Words())
+		}
+		return result.Presses
+	}
+	if prompt, slow := pressesWithLag(0), pressesWithLag(2*time.Second); slow != prompt {
+		t.Errorf("%d presses on a slow screen, and %d on a prompt one", slow, prompt)
 	}
 }
 
