@@ -54,7 +54,7 @@ func TestGivingUp(t *testing.T) {
 					t.Errorf("%d presses in %v, submitted %t", tr.tv.Presses, tr.tv.Elapsed(), tr.screen.Submitted)
 				}
 				if quotes := strings.Contains(stopped.Error(), `"`); quotes == secret && name != "not open" {
-					t.Errorf("secret is %t, and the message is: %v", secret, stopped)
+					t.Errorf("secret is %t, and the message is: %v", secret, &stopped)
 				}
 			})
 		}
@@ -70,7 +70,7 @@ layer = [{ rows = ["a", "b"] }]`), "")
 		tr.tv.Inject(remote.Press{Button: "up"}, time.Duration(second+1)*time.Second)
 	}
 	if stopped := tr.wantStopped(t, "changing by itself"); stopped.Delivered > 0 {
-		t.Error(stopped)
+		t.Error(&stopped)
 	}
 }
 
@@ -133,7 +133,7 @@ move = [{ from = "b", left = "{unknown}" }]`)
 	tr.show(open(t, d, device.Options{Start: "b"}))
 	tr.told.Without = []string{"left"}
 	if stopped := tr.wantStopped(t, "no presses were found"); stopped.Delivered > 0 {
-		t.Error(stopped)
+		t.Error(&stopped)
 	}
 }
 
@@ -143,7 +143,7 @@ func TestAnUnseenLetterThatMayBeWrongStopsASend(t *testing.T) {
 		tr.tv.Observer = keyOnly
 		tr.meddleBefore(1, stray)
 		if stopped := tr.wantStopped(t, "the text may be wrong"); stopped.Resume != send.CannotResume {
-			t.Error(stopped)
+			t.Error(&stopped)
 		}
 	}
 }
@@ -158,7 +158,7 @@ func TestAKeyThatTheFileLacksIsNamed(t *testing.T) {
 			return keyOnly(seen)
 		}
 		if stopped := tr.wantStopped(t, `the cursor on "z"`); !strings.Contains(stopped.Error(), "no such key") {
-			t.Error(stopped)
+			t.Error(&stopped)
 		}
 	}
 }
@@ -174,7 +174,7 @@ func TestAdviceForTheCommandLineIsInTheReport(t *testing.T) {
 	tr = newTrial(t, keyboard(t, strings.Replace(fourLetters, "back", "eraser", 1)), "a")
 	tr.show(open(t, tr.device, device.Options{From: "b"}))
 	tr.remote = remote.Roku()
-	if stopped := tr.wantStopped(t, "name one with map"); words.Code(stopped) != "unreachable" {
-		t.Errorf("the code is %s", words.Code(stopped))
+	if stopped := tr.wantStopped(t, "name one with map"); words.Code(&stopped) != "unreachable" {
+		t.Errorf("the code is %s", words.Code(&stopped))
 	}
 }

@@ -145,7 +145,7 @@ func TestTheVerdictNeverClaimsMoreThanIsTrue(t *testing.T) {
 					}
 				}
 			}
-			t.Logf("%+v; of those, in Hangul: %+v", all, hangul)
+			t.Logf("%s: %+v; of those, in Hangul: %+v", o.name, all, hangul)
 			if o.readsText && all.wrong > 0 {
 				t.Error("a text that could be read was wrong")
 			}

@@ -201,7 +201,7 @@ func (tr *trial) wantEntered(t *testing.T) send.Result {
 
 // wantStopped sends, and wants a failure that says something and counts the presses.
 // Its cause must name no flag.
-func (tr *trial) wantStopped(t *testing.T, says string) *send.Stopped {
+func (tr *trial) wantStopped(t *testing.T, says string) send.Stopped {
 	t.Helper()
 	_, err := tr.send(t.Context())
 	s, ok := errors.AsType[*send.Stopped](err)
@@ -211,7 +211,7 @@ func (tr *trial) wantStopped(t *testing.T, says string) *send.Stopped {
 	if cause := (words.Voice{Flags: true}).Say(s.Cause); strings.Contains(cause, "--") {
 		t.Errorf("a phone would show this: %s", cause)
 	}
-	return s
+	return *s
 }
 
 func (tr *trial) wantNoExtraPresses(t *testing.T) {

@@ -19,13 +19,13 @@ func (w *Watcher) believable(fitting belief.Belief) bool {
 // where that would be seen and mended, only once for each press, and only after a fault.
 func (w *Watcher) waitForPress() time.Duration {
 	screen, button := w.belief.Likeliest(), w.last.Button
-	// Under a mask, a key that was typed by mistake stays lit. A layer may not stay.
+	// Under a mask, an extra arrow still shows after the next letter. An extra shift may not.
 	isArrow := slices.Contains([]string{"up", "down", "left", "right"}, screen.Rules.Buttons[button].Name)
 	wouldBeSeen := w.view.Field == belief.Plain || (w.view.HasText && isArrow)
 	switch {
 	case w.setbacks.mends == 0:
 		return w.patience.First()
-	case wouldBeSeen && !submits(screen, button, button) && !w.setbacks.failedOn(screen):
+	case wouldBeSeen && !w.setbacks.failedOn(screen):
 		return w.patience.Usual()
 	}
 	return w.patience.Full()
