@@ -62,6 +62,7 @@ type Request struct {
 	BroadlinkDevice string `json:"broadlink_device"`
 
 	Language words.Language `json:"-"`
+	OnPhone  bool           `json:"-"` // its reader has no command line
 }
 
 // Decode reads a body that is one JSON object, with no fields but those of a struct.

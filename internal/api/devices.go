@@ -81,7 +81,9 @@ func describeDevice(_ context.Context, r *Request) (*deviceView, error) {
 	view := &deviceView{deviceSummary: summarise(d, r.Language), File: d.File, Buttons: d.ButtonNames()}
 	for _, warning := range planner.Warnings(d) {
 		view.Warnings = append(view.Warnings, warning.Error())
-		if r.Language != words.English {
+		if r.OnPhone {
+			view.TranslatedWarnings = append(view.TranslatedWarnings, words.OnAPhone(warning, r.Language))
+		} else if r.Language != words.English {
 			view.TranslatedWarnings = append(view.TranslatedWarnings, translate(warning, r.Language))
 		}
 	}

@@ -53,6 +53,25 @@ Assistant나 휴대폰의 단축어는 POST /api/send를 호출하면 됩니다.
 	SecretWouldChange = problem1[string]("not_on_device",
 		"%s would show some of the password's characters in another case or form; choose another screen",
 		"%s 기기에서는 비밀번호의 일부 글자가 대소문자나 모양이 바뀌어 입력됩니다. 다른 화면을 고르세요")
+	PageWasBehind = problem("stale", "this page was out of date, so that tap did nothing; look at the TV first",
+		"페이지가 최신 상태가 아니어서 아무것도 하지 않았습니다. 먼저 TV를 확인하세요")
+	ClearTheFieldFirst = problem("not_cleared", "the TV’s field may hold part of a text; clear it first",
+		"TV의 입력란에 텍스트 일부가 남아 있을 수 있습니다. 먼저 지우세요")
+	LessonIsOpen = problem("learning", "a lesson is in progress; finish or cancel it first",
+		"학습이 진행 중입니다. 먼저 끝내거나 취소하세요")
+	NotOnOffer = problem("not_on_offer", "that cannot be done now",
+		"지금은 할 수 없습니다")
 	PadLacks = problem2[string, Message]("no_such_button", "the pad has no button %.40q; %v",
 		"패드에는 %.40q 버튼이 없습니다. %v")
+)
+
+// A layer, as a person can tell it from the others: by a few of its keys.
+var (
+	LayerOfCapitals     = phrase1[string]("Capitals: %s", "대문자: %s")
+	LayerOfSmallLetters = phrase1[string]("Small letters: %s", "소문자: %s")
+	LayerOfOtherKeys    = phrase1[string]("Other keys: %s", "그 밖의 키: %s")
+	AskAboutCapitals    = phrase("Look at the TV’s keys. Do they show capitals now?",
+		"TV의 키보드를 보세요. 지금 대문자가 보이나요?")
+	AskAboutLayer = phrase("Look at the TV’s keys. Which of these do they show now?",
+		"TV의 키보드를 보세요. 지금 어떤 키가 보이나요?")
 )

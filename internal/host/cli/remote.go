@@ -73,6 +73,7 @@ func (f *phoneFlags) settings(cmd *cobra.Command) (s phone.Settings, err error) 
 	if s.Link, s.Keys, err = f.target.link(cmd, secret); err != nil {
 		return s, err
 	}
+	s.Tell = func(cause error) { tell(cmd, cause) }
 	s.Token = cmp.Or(strings.TrimSpace(os.Getenv("JOYSPELL_TOKEN")), rand.Text())
 	if strings.ContainsFunc(s.Token, func(r rune) bool { return r <= ' ' || r > '~' }) {
 		return s, words.BadRemoteToken

@@ -16,6 +16,9 @@ func Language(r *http.Request) words.Language {
 	return words.LanguageOf(r.Header.Get("Accept-Language"))
 }
 
+// onPhone reports whether a request is from a phone's page. What is translated for it leaves out the command line.
+func onPhone(r *http.Request) bool { return r.Header.Get("Joyspell-Voice") == "phone" }
+
 // Decode reads a request's body into a struct. If it cannot, it refuses the request and returns false.
 func Decode[T any](w http.ResponseWriter, r *http.Request, into *T) bool {
 	err := api.Decode(http.MaxBytesReader(w, r.Body, maxBody), into)
@@ -36,7 +39,11 @@ func Answer[T any](w http.ResponseWriter, status int, answer T) {
 
 // Refuse sends an error as JSON.
 func Refuse(w http.ResponseWriter, r *http.Request, status int, err error) {
-	Answer(w, status, api.ProblemOf(err, Language(r)))
+	problem := api.ProblemOf(err, Language(r))
+	if onPhone(r) {
+		problem.Translated = words.OnAPhone(err, Language(r))
+	}
+	Answer(w, status, problem)
 }
 
 func refuseLargeBody(w http.ResponseWriter, r *http.Request) {

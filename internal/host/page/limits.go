@@ -83,7 +83,7 @@ func (l *limiter) prepare(w http.ResponseWriter, r *http.Request, route api.Rout
 		defer l.largeBodies.release()
 		restartReadTimeout(w) // the wait was not its fault
 	}
-	request := api.Request{Language: Language(r)}
+	request := api.Request{Language: Language(r), OnPhone: onPhone(r)}
 	if route.Method == http.MethodPost && !Decode(w, r, &request) {
 		return false
 	}

@@ -1,160 +1,169 @@
 package phone
 
 import (
-	"net/http"
-	"slices"
+	"cmp"
+	"context"
+	"strings"
 
+	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/host/drive"
-	"github.com/joyspell/joyspell/internal/host/page"
 	"github.com/joyspell/joyspell/internal/learn"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
-type learnRequest struct {
-	source
-	// Action is "show", "start", "tap", "gone", "look", "agree", "decline", "undo" or "finish".
-	Action string `json:"action"`
-	Cell   int    `json:"cell"` // for tap
-	// Question is the one being answered, so that a tap which is sent twice counts once.
-	Question int `json:"question"`
+// A lesson is in progress, or has left its result.
+type lesson struct {
+	id       string
+	source   source
+	language words.Language // of the file's comments
+	session  *drive.Lesson  // nil once it has ended
+
+	// Copies, which can be read while the session is in use.
+	step     learn.Step
+	progress learn.Progress
+
+	cause  error // why its last presses failed, or why its result is not to be trusted
+	ending ending
+	result *learn.Result
 }
 
-// A lessonView is in the request's language, since only the page reads it.
-type lessonView struct {
-	source
-	Kind     learn.Kind `json:"kind,omitempty"` // none if there is no lesson
-	Layer    int        `json:"layer"`
-	Advice   string     `json:"advice,omitempty"`
-	Asks     string     `json:"asks,omitempty"`
-	Question int        `json:"question"`
-	Settled  int        `json:"settled"`
-	Moves    int        `json:"moves"`
+// An ending is what a lesson has been asked to do once its presses stop.
+type ending int
 
-	// After finish.
-	File  string   `json:"file,omitempty"`
-	Notes []string `json:"notes,omitempty"`
+const (
+	goOn ending = iota
+	keep
+	discard
+)
+
+func (l *lesson) inProgress() bool { return l != nil && l.session != nil }
+
+func (l *lesson) publish(cause error) {
+	l.step, l.progress, l.cause = l.session.Step(), l.session.Progress(), cause
 }
 
-// learn takes an answer, makes the next step's presses, and returns that step's question.
-func (r *Remote) learn(w http.ResponseWriter, req *http.Request) {
-	var body learnRequest
-	if !page.Decode(w, req, &body) {
-		return
+// disturb tells a lesson in progress that something else is moving the cursor.
+func (l *lesson) disturb() {
+	if l.inProgress() {
+		l.session.Disturb()
+		l.publish(nil)
 	}
-	voice := words.Voice{Language: page.Language(req)}
-	var view lessonView
-	var err error
-	status := http.StatusUnprocessableEntity
-	switch {
-	case body.Action == "start":
-		err = r.startLesson(body.source)
-	case body.Action == "show" || r.lesson == nil:
-	case body.Action == "finish":
-		view, err = r.finishLesson(voice)
-	case body.Question == r.lesson.Progress().Questions:
-		status, err = r.answer(body)
-	}
-	if err != nil {
-		page.Refuse(w, req, status, err)
-		return
-	}
-	if r.lesson != nil {
-		view = viewLesson(r.lesson, voice)
-	}
-	page.Answer(w, http.StatusOK, view)
 }
 
-func (r *Remote) startLesson(s source) error {
-	draft, _, err := r.screenFor(s)
+// startLesson presses nothing, since the user must first open the keyboard.
+func (r *Remote) startLesson(a action, language words.Language) error {
+	draft, _, err := r.screenFor(a.source)
 	if err != nil {
 		return err
 	}
-	lesson, err := drive.NewLesson(draft, r.settings.Link, r.settings.Keys)
+	session, err := drive.NewLesson(draft, r.settings.Link, r.settings.Keys)
 	if err != nil {
 		return err
 	}
-	r.lesson = lesson
+	r.send, r.lesson = nil, &lesson{id: a.ID, source: sourceOf(draft), language: language, session: session}
+	r.lesson.publish(nil)
+	r.revise()
 	return nil
 }
 
-// disturbLesson tells the lesson, if there is one, that something else is moving the cursor.
-func (r *Remote) disturbLesson() {
-	if r.lesson != nil {
-		r.lesson.Disturb()
+// answer passes an action to the lesson in progress, and lets that go on in the background.
+func (r *Remote) answer(a action) error {
+	if err := r.lesson.take(a); err != nil {
+		return err
 	}
+	r.lesson.publish(nil)
+	r.send, r.mustClear = nil, true
+	go r.advance(r.takeTurn(r.ctx, forLesson), r.lesson)
+	return nil
 }
 
-// answer moves the lesson on by one step. With an error it returns the status for that.
-func (r *Remote) answer(body learnRequest) (status int, err error) {
-	l := r.lesson
-	switch cells := l.Draft.Keyboard.Cells; {
-	case body.Action == "tap" && 0 <= body.Cell && body.Cell < len(cells):
-		cell := cells[body.Cell]
-		layer := l.Draft.Keyboard.Layers[cell.Layer].Name
-		err = l.Answer(learn.Answer{Key: cell.Label, Layer: layer, Row: cell.Row + 1, Column: cell.Column + 1})
-	case body.Action == "gone":
-		err = l.Answer(learn.Answer{})
-	case body.Action == "agree" || body.Action == "decline":
-		err = l.Agree(body.Action == "agree")
-	case body.Action == "undo":
-		if !l.Undo() {
-			return http.StatusOK, nil
-		}
-	case body.Action == "look" && l.Watched():
-		look := func() error {
-			_, err := l.Look(r.ctx)
-			return err
-		}
-		if err := r.connection.use(r.ctx, look); err != nil {
-			return http.StatusBadGateway, err
-		}
-	default:
-		err = words.LearnNoSuchQuestion
+func (l *lesson) take(a action) error {
+	s := l.session
+	switch k := s.Draft.Keyboard; {
+	case a.Kind == "tap" && 0 <= a.Cell && a.Cell < len(k.Cells):
+		return s.Answer(answerFor(k, k.Cells[a.Cell]))
+	case a.Kind == "gone":
+		return s.Answer(learn.Answer{})
+	case a.Kind == "agree" || a.Kind == "decline":
+		return s.Agree(a.Kind == "agree")
+	case a.Kind == "undo" && s.Undo():
+		return nil
+	case a.Kind == "look" && s.Watched():
+		return nil
 	}
-	if err != nil {
-		return http.StatusUnprocessableEntity, err
-	}
-
-	r.sending.forget()
-	err = r.connection.use(r.ctx, func() error { return l.Press(r.ctx) })
-	if err != nil {
-		l.Undo() // nobody knows how many of the presses arrived, and this asks where the cursor is
-	}
-	return http.StatusBadGateway, err
+	return words.LessonIsOpen
 }
 
-func viewLesson(l *drive.Lesson, voice words.Voice) lessonView {
-	step, progress := l.Step(), l.Progress()
-	return lessonView{
-		source:   sourceOf(l.Draft),
-		Kind:     step.Kind,
-		Layer:    step.Layer,
-		Advice:   voice.Say(step.Words()),
-		Asks:     voice.Say(step.Question()),
-		Question: progress.Questions,
-		Settled:  progress.Settled,
-		Moves:    progress.Moves,
+// answerFor returns what a tap on a cell says. It names the layer only if a person can tell that from the others.
+func answerFor(k *device.Keyboard, cell device.Cell) learn.Answer {
+	answer := learn.Answer{Key: cell.Label, Row: cell.Row + 1, Column: cell.Column + 1}
+	if !hasLookAlike(k, cell.Layer) {
+		answer.Layer = k.Layers[cell.Layer].Name
 	}
+	return answer
 }
 
-// finishLesson ends a lesson at any step, and returns the file for what it has learnt.
-func (r *Remote) finishLesson(voice words.Voice) (lessonView, error) {
-	l := r.lesson
-	if l.Progress().Questions == 0 {
+// advance presses until a person is needed, and ends the turn.
+func (r *Remote) advance(ctx context.Context, l *lesson) {
+	connected := false
+	err := r.connection.use(ctx, func() error {
+		connected = true
+		return l.session.Advance(ctx, func(p learn.Progress) {
+			r.progress(func() { l.progress = p })
+		})
+	})
+	if !connected { // so the step's presses were not made, and its question must not be asked
+		l.session.Disturb()
+	}
+	cause := r.plainCause(err)
+	r.endTurn(func() {
+		l.publish(cause)
+		r.settleLesson()
+	})
+}
+
+// endLesson ends the lesson in progress, as soon as it has stopped pressing.
+func (r *Remote) endLesson(keeping bool) error {
+	if !r.lesson.inProgress() {
+		return words.NotOnOffer
+	}
+	r.lesson.ending = discard
+	if keeping {
+		r.lesson.ending = keep
+	}
+	if r.busyWith() == forLesson {
+		r.turn.stop()
+	} else {
+		r.settleLesson()
+	}
+	r.revise()
+	return nil
+}
+
+// settleLesson ends a lesson that is done, or has been asked to end.
+func (r *Remote) settleLesson() {
+	switch l := r.lesson; {
+	case l.ending == discard:
 		r.lesson = nil
-		return lessonView{}, nil
+	case l.ending == keep || l.step.Kind == learn.Done:
+		r.finishLesson(l.session.Result(words.Voice{Language: l.language}))
 	}
-	result, err := l.Result(voice)
-	if err != nil {
-		return lessonView{}, err
+}
+
+// finishLesson keeps a lesson's result. Its file becomes the screen, unless there was trouble.
+func (r *Remote) finishLesson(result *learn.Result, err error) {
+	l := r.lesson
+	l.session, l.result, l.cause = nil, cmp.Or(result, &learn.Result{}), err
+	if !l.result.Trouble.IsZero() {
+		l.cause = l.result.Trouble
 	}
-	r.lesson = nil
-	view := lessonView{source: source{Device: sourceOf(l.Draft).Device}, File: result.File}
-	trouble := []words.Message{result.Trouble}
-	for _, note := range slices.Concat(trouble, result.Summary, result.Warnings, result.Differences) {
-		if text := voice.Say(note); text != "" && !slices.Contains(view.Notes, text) {
-			view.Notes = append(view.Notes, text)
-		}
+	if l.cause == nil {
+		r.send, r.screen = nil, screen{ID: l.id, source: l.learnt()}
 	}
-	return view, nil
+}
+
+// learnt returns the result's file, named after the draft.
+func (l *lesson) learnt() source {
+	stem, _, _ := strings.Cut(strings.TrimSuffix(l.source.Device, ".toml"), "-learnt")
+	return source{Device: stem + "-learnt.toml", DeviceFile: l.result.File}
 }

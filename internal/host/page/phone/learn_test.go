@@ -1,15 +1,15 @@
 package phone
 
 import (
-	"encoding/json"
-	"errors"
 	"net/http"
-	"strings"
+	"reflect"
+	"slices"
 	"testing"
 
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/host/page/phone/phonetest"
 	"github.com/joyspell/joyspell/internal/learn"
+	"github.com/joyspell/joyspell/internal/words"
 )
 
 const (
@@ -17,76 +17,156 @@ const (
 	hiddenRules = "start = 'f'\nedges.horizontal = 'wrap'\n"
 )
 
-func (c caller) learn(request learnRequest) (view lessonView) {
+func (c caller) startLesson(keys string) stateView {
 	c.t.Helper()
-	body, _ := json.Marshal(request)
-	answer := c.want(http.StatusOK, "learn", string(body))
-	if err := json.Unmarshal([]byte(answer), &view); err != nil || c.t.Failed() {
-		c.t.Fatal(err)
+	a := action{Kind: "learn", ID: "lesson"}
+	a.Device, a.DeviceFile = "den.toml", keyboardHead+keys
+	return c.do(a)
+}
+
+// answerTo does as a step says, and returns what someone who looks at the TV would answer.
+func (c caller) answerTo(view stateView) action {
+	if view.Revision > 10_000 {
+		c.t.Fatalf("the lesson does not end: %+v", view.Lesson.Step)
+	}
+	switch view.Lesson.Step.Kind {
+	case learn.Consent:
+		return action{Kind: "agree"}
+	case learn.Open:
+		c.tv.Reopen(device.Options{})
+	}
+	return action{Kind: "tap", Cell: c.tv.Screen().Cursor}
+}
+
+func (c caller) answer(view stateView) stateView {
+	c.t.Helper()
+	return c.do(c.answerTo(view))
+}
+
+func (c caller) answerAll(view stateView) stateView {
+	c.t.Helper()
+	for view.Lesson.Step != nil {
+		view = c.answer(view)
 	}
 	return view
 }
 
-func (c caller) startLesson() lessonView {
-	return c.learn(learnRequest{Action: "start", source: source{DeviceFile: keyboardHead + seenKeys}})
+// answerUntilHeld answers until the lesson is in the middle of a press.
+func (c caller) answerUntilHeld(view stateView) *phonetest.Hold {
+	hold, before := c.tv.Hold(1), c.tv.Presses()
+	for ; c.tv.Presses() == before; view = c.state() {
+		if view.Busy == "" {
+			c.start(c.answerTo(view))
+		}
+	}
+	return hold
 }
 
-func (c caller) tapFor(view lessonView) learnRequest {
-	return learnRequest{Action: "tap", Cell: c.tv.Screen().Cursor, Question: view.Question}
+// wantLearnt sends a text with the state's screen, as the page would after a lesson.
+func (c caller) wantLearnt(text string) {
+	c.t.Helper()
+	a := sendOf(text)
+	a.source = c.state().Screen.source
+	c.refused(a, words.ClearTheFieldFirst)
+	c.tv.Reopen(device.Options{})
+	a.Cleared = true
+	c.do(a)
+	c.wantOnTV(text)
 }
 
 func TestLearnByTapping(t *testing.T) {
 	c := serve(t, keyboard(t, hiddenRules+seenKeys), false)
-	view := c.startLesson()
-	for view.Kind != learn.Done {
-		tap := c.tapFor(view)
-		view = c.learn(tap)
-		if again := c.learn(tap); again.Question != view.Question {
+	view := c.startLesson(seenKeys)
+	for view.Lesson.Step != nil {
+		tap, drawn := c.answerTo(view), view
+		view = c.do(tap)
+		if again := c.actOn(drawn, tap); again.stamp != view.stamp {
 			t.Fatal("a tap that was sent twice counted twice")
 		}
 	}
-	learnt := c.learn(learnRequest{Action: "finish"}).File
+	result := view.Lesson.Result
+	if result.Device != "den-learnt.toml" || len(result.Notes) == 0 || view.Lesson.Trouble != "" {
+		t.Errorf("the lesson is %+v, with %+v", view.Lesson, result)
+	}
+	c.wantLearnt("hadji")
+	if again := c.state().Lesson.Result; !reflect.DeepEqual(again, result) {
+		t.Errorf("fetched again, the result is %+v", again)
+	}
+}
 
-	c.tv.Reopen(device.Options{})
-	body, _ := json.Marshal(sendRequest{source: source{DeviceFile: learnt}, Text: "hadji"})
-	c.want(http.StatusOK, "send", string(body))
-	c.wantOnTV("hadji")
+func TestLearnByLooking(t *testing.T) {
+	tv := phonetest.NewTV(t, keyboard(t, hiddenRules+seenKeys))
+	link := tv.Link()
+	link.Observer = tv.KeyObserver()
+	c := serveWith(t, tv, Settings{Token: "right", Link: link})
+	c.startLesson(seenKeys)
+	if view := c.do(action{Kind: "look"}); view.Lesson.Result == nil {
+		t.Fatalf("the lesson waits at %+v", view.Lesson.Step)
+	}
+	c.wantLearnt("hadji")
+}
+
+func TestALessonRefusesWhatIsNoAnswer(t *testing.T) {
+	c := serve(t, keyboard(t, hiddenRules+seenKeys), true)
+	c.refused(action{Kind: "cancel"}, words.NotOnOffer)
+	c.startLesson(seenKeys)
+	for _, a := range []action{
+		{Kind: "tap", Cell: -1}, {Kind: "tap", Cell: 12}, {Kind: "undo"}, {Kind: "look"}, {Kind: "learn"}, sendOf("a"),
+	} {
+		c.refused(a, words.LessonIsOpen)
+	}
 }
 
 func TestOnlyTheLessonsOwnPressesAreLearnt(t *testing.T) {
-	for name, disturb := range map[string]func(caller, lessonView){
-		"the pad": func(c caller, _ lessonView) { c.want(http.StatusOK, "press", `{"button":"right"}`) },
-		"a send": func(c caller, _ lessonView) {
-			c.want(http.StatusOK, "send", `{"text":"g"}`) // one step right of the start
+	for name, disturb := range map[string]func(caller){
+		"the pad": func(c caller) { c.press("right") },
+		"a send": func(c caller) {
+			c.stopAt(c.tv.Presses() + 1) // before its OK, which might be on the submit key
+			c.want(http.StatusConflict, "send", `{"text":"g"}`)
 		},
-		"a press that fails": func(c caller, view lessonView) {
-			c.tv.BeforePress = func(int) error { return errors.New("unplugged") }
-			body, _ := json.Marshal(c.tapFor(view))
-			c.want(http.StatusBadGateway, "learn", string(body))
-			c.tv.BeforePress = nil
+		"a press that fails": func(c caller) {
+			c.failAt(c.tv.Presses() + 1)
+			c.answer(c.state())
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			tv := phonetest.NewTV(t, keyboard(t, hiddenRules+seenKeys))
-			c := serveWith(t, tv, Settings{
-				Token:   "right",
-				Link:    tv.Link(),
-				Device:  tv.Screen().Rules.Device,
-				Options: device.Options{NoSubmit: true},
-			})
-			view := c.startLesson()
-			for taps := 0; view.Kind != learn.Done; taps++ {
-				if taps > 1 && taps < 10 && taps%3 == 0 {
-					disturb(c, view)
-					view = c.learn(learnRequest{Action: "show"})
+			c := serve(t, keyboard(t, hiddenRules+seenKeys), true)
+			view := c.answer(c.startLesson(seenKeys))
+			for taps := 1; view.Lesson.Step != nil; taps++ {
+				if taps < 10 && taps%3 == 1 {
+					disturb(c)
 				}
-				view = c.learn(c.tapFor(view))
+				if view = c.state(); view.Lesson.Step != nil {
+					view = c.answer(view)
+				}
 			}
-			learnt := c.learn(learnRequest{Action: "finish"}).File
-			if strings.Contains(learnt, "move =") || !strings.Contains(learnt, `horizontal = "wrap"`) {
-				t.Errorf("a regular keyboard is learnt as\n%s", learnt)
-			}
+			c.wantLearnt("hadjibkecgf")
 		})
+	}
+}
+
+func TestEndingALessonInTheMiddleOfAPress(t *testing.T) {
+	for _, kind := range []string{"cancel", "keep"} {
+		c := serve(t, keyboard(t, hiddenRules+seenKeys), true)
+		hold := c.answerUntilHeld(c.startLesson(seenKeys))
+		c.refused(action{Kind: "tap"}, words.RemoteIsBusy)
+		c.start(action{Kind: kind})
+		hold.Release()
+		view := c.settled()
+		kept := view.Lesson != nil && view.Lesson.Result != nil && !view.Lesson.Result.Complete
+		if (kind == "keep") != kept || (kind == "cancel") != (view.Lesson == nil) || c.tv.Presses() != 1 {
+			t.Errorf("%s leaves %+v, after %d presses", kind, view.Lesson, c.tv.Presses())
+		}
+	}
+}
+
+func TestAResultWithTroubleIsNoSuccess(t *testing.T) {
+	trouble, other := words.Verbatim("trouble"), words.Verbatim("a note")
+	r := &Remote{state: state{lesson: &lesson{id: "lesson"}}}
+	r.finishLesson(&learn.Result{File: "file", Trouble: trouble, Warnings: []words.Message{trouble, other}}, nil)
+	view := r.lesson.view(words.English)
+	if view.Trouble != "trouble" || !slices.Equal(view.Result.Notes, []string{"a note"}) || r.screen != (screen{}) {
+		t.Errorf("the lesson is %+v, with %+v, and the screen is %+v", view, view.Result, r.screen)
 	}
 }

@@ -3,7 +3,6 @@ package phone
 import (
 	"context"
 	"maps"
-	"net/http"
 	"slices"
 	"sync"
 	"time"
@@ -11,7 +10,6 @@ import (
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/devicefile"
 	"github.com/joyspell/joyspell/internal/host/drive"
-	"github.com/joyspell/joyspell/internal/host/page"
 	"github.com/joyspell/joyspell/internal/remote"
 	"github.com/joyspell/joyspell/internal/simulator"
 	"github.com/joyspell/joyspell/internal/words"
@@ -51,28 +49,21 @@ func (p *pad) buttons() (names []string) {
 	return names
 }
 
-func (r *Remote) press(w http.ResponseWriter, req *http.Request) {
-	var body struct {
-		Button string `json:"button"`
+// press takes the turn for a button of the pad.
+func (r *Remote) press(button string) (work, error) {
+	if buttons := r.pad.buttons(); !slices.Contains(buttons, button) {
+		return nil, words.PadLacks.With(button, words.Instead(button, buttons))
 	}
-	if !page.Decode(w, req, &body) {
-		return
-	}
-	if buttons := r.pad.buttons(); !slices.Contains(buttons, body.Button) {
-		page.Refuse(w, req, http.StatusUnprocessableEntity, words.PadLacks.With(body.Button, words.Instead(body.Button, buttons)))
-		return
-	}
-	r.sending.forget() // the screen is no longer where a stopped send left it
-	r.disturbLesson()
-	press := r.pad.binding.Press(simulator.Event{Button: r.pad.device.Button(body.Button)})
-	err := r.connection.use(r.ctx, func() error {
-		return r.settings.Link.PressEach(r.ctx, slices.Values([]remote.Press{press}))
-	})
-	if err != nil {
-		page.Refuse(w, req, http.StatusBadGateway, err)
-		return
-	}
-	page.Answer(w, http.StatusOK, struct{}{})
+	ctx := r.takeTurn(r.ctx, forPad)
+	r.send = nil // the screen is no longer where a stopped send left it
+	r.lesson.disturb()
+	press := r.pad.binding.Press(simulator.Event{Button: r.pad.device.Button(button)})
+	return func() error {
+		defer r.endTurn(func() {})
+		return r.plainCause(r.connection.use(ctx, func() error {
+			return r.settings.Link.PressEach(ctx, slices.Values([]remote.Press{press}))
+		}))
+	}, nil
 }
 
 // A connection keeps a link open from one tap to the next, since a TV is slow to connect to.

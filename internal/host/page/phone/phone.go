@@ -1,17 +1,21 @@
 // Package phone adds to the page what a phone needs to drive a real screen:
 // sending a text, a pad, and learning a keyboard. docs/remote.md has its routes.
 //
+// The server holds one state (state.go). The page draws that, and changes it only by an action (act.go).
+// A shortcut has routes of its own onto the same state (shortcut.go).
+//
 // The target is fixed when a Remote is made. No request can name an address, a
 // path or a program, and no text is logged or written anywhere.
 package phone
 
 import (
 	"context"
+	"crypto/rand"
 	"crypto/subtle"
 	"embed"
+	"errors"
 	"net/http"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/joyspell/joyspell/internal/device"
@@ -29,6 +33,8 @@ type Settings struct {
 	Token string
 	Link  drive.Link
 	Keys  remote.Options
+	// Tell, if set, is given the whole reason why a press or a look failed. A phone gets only a plain cause.
+	Tell func(cause error)
 
 	// Device is the screen for a request that names none, or nil. Options are for it alone.
 	Device  *device.Device
@@ -38,15 +44,14 @@ type Settings struct {
 // A Remote does one thing at a time to one real screen.
 type Remote struct {
 	settings Settings
-	ctx      context.Context // the server's, so that a send goes on if the phone disconnects
+	ctx      context.Context // the server's, so that a job goes on if the phone disconnects
+	pad      *pad
 
-	turn       sync.Mutex // held by whichever request may press
+	// These are for whoever has the turn.
 	connection connection
-	pad        *pad
-	lesson     *drive.Lesson // nil unless a keyboard is being learnt; a reload does not lose it
 	remembered rememberedLayer
 
-	sending sending // which can be read at any time
+	state
 }
 
 // New checks the settings, and returns a remote that works until ctx ends. It does not connect.
@@ -60,14 +65,35 @@ func New(ctx context.Context, s Settings) (*Remote, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Remote{settings: s, ctx: ctx, pad: pad, connection: connection{link: s.Link}}, nil
+	r := &Remote{settings: s, ctx: ctx, pad: pad, connection: connection{link: s.Link}}
+	r.stamp.Run = rand.Text()
+	r.screen.ID = r.stamp.Run
+	if s.Device != nil {
+		r.screen.source = sourceOf(s.Device)
+	}
+	return r, nil
 }
 
 // Close waits for the press that is under way, so that no key is left held.
 func (r *Remote) Close() {
-	r.turn.Lock()
-	defer r.turn.Unlock()
+	r.mu.Lock()
+	last := r.turn
+	r.mu.Unlock()
+	if last != nil {
+		<-last.ended
+	}
 	r.connection.close()
+}
+
+// plainCause returns what a phone is told of a failed press or look. It is nil for a stop that was asked for.
+func (r *Remote) plainCause(err error) error {
+	if err == nil || errors.Is(err, words.Interrupted) {
+		return nil
+	}
+	if r.settings.Tell != nil {
+		r.settings.Tell(err)
+	}
+	return words.PlainCause(err)
 }
 
 // PageOptions returns the options for a server of the page that has this remote.
@@ -80,12 +106,11 @@ func (r *Remote) PageOptions(host string) page.Options {
 		Routes: map[string]http.Handler{
 			"/extra.js":    get(redirectToTabs),
 			"/phone/":      page.Only(http.MethodGet, http.StripPrefix("/phone", page.Files(files))),
-			"/api/remote":  get(r.describe),
-			"/api/send":    post(r.inTurn(r.send)),
-			"/api/sending": get(r.sending.report),
-			"/api/stop":    post(r.sending.stop),
-			"/api/press":   post(r.inTurn(r.press)),
-			"/api/learn":   post(r.inTurn(r.learn)),
+			"/api/send":    post(mayTakeLong(r.sendAndAnswer)),
+			"/api/sending": get(r.reportSending),
+			"/api/stop":    post(r.stopSending),
+			"/api/state":   get(r.reportState),
+			"/api/act":     post(mayTakeLong(r.act)),
 		},
 	}
 }
@@ -107,28 +132,10 @@ func (r *Remote) needToken(next http.Handler) http.Handler {
 	})
 }
 
-// inTurn lets a handler press, for as long as that takes, unless another is doing so.
-func (r *Remote) inTurn(h http.HandlerFunc) http.HandlerFunc {
+// mayTakeLong lets a handler press for as long as that takes.
+func mayTakeLong(h http.HandlerFunc) http.HandlerFunc {
 	return func(w http.ResponseWriter, req *http.Request) {
-		if !r.turn.TryLock() {
-			page.Refuse(w, req, http.StatusConflict, words.RemoteIsBusy)
-			return
-		}
-		defer r.turn.Unlock()
 		_ = http.NewResponseController(w).SetWriteDeadline(time.Time{}) // it fails only if there is none
 		h(w, req)
 	}
-}
-
-// describe tells the page what the command line has chosen.
-func (r *Remote) describe(w http.ResponseWriter, _ *http.Request) {
-	answer := struct {
-		source
-		Watched bool     `json:"watched"`
-		Pad     []string `json:"pad"`
-	}{Watched: r.settings.Link.Observer != nil, Pad: r.pad.buttons()}
-	if d := r.settings.Device; d != nil {
-		answer.source = sourceOf(d)
-	}
-	page.Answer(w, http.StatusOK, answer)
 }

@@ -9,11 +9,13 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/devicefile"
 	"github.com/joyspell/joyspell/internal/host/page"
 	"github.com/joyspell/joyspell/internal/host/page/phone/phonetest"
+	"github.com/joyspell/joyspell/internal/words"
 )
 
 // A caller asks a remote that drives a simulated TV.
@@ -35,6 +37,7 @@ func serve(t *testing.T, d *device.Device, told bool) caller {
 }
 
 func serveWith(t *testing.T, tv *phonetest.TV, settings Settings) caller {
+	settings.Keys.Delay = new(time.Duration(0))
 	r, err := New(t.Context(), settings)
 	if err != nil {
 		t.Fatal(err)
@@ -106,10 +109,10 @@ func (c caller) wantOnTV(text string) {
 func TestEveryRouteNeedsTheToken(t *testing.T) {
 	c := serve(t, builtin(t, "retroarch"), true)
 	for _, c.token = range []string{"", "wrong", "righ", "rights"} {
-		for _, route := range []string{"send", "press", "learn", "stop", "plan", "export", "nothing"} {
+		for _, route := range []string{"send", "act", "stop", "plan", "export", "nothing"} {
 			c.want(http.StatusUnauthorized, route, `{"text":"a"}`)
 		}
-		for _, route := range []string{"remote", "sending", "devices"} {
+		for _, route := range []string{"state", "sending", "devices"} {
 			c.want(http.StatusUnauthorized, route, "")
 		}
 	}
@@ -163,7 +166,7 @@ func TestASendOutlivesItsPhone(t *testing.T) {
 	c.tv.BeforePress = func(press int) error {
 		if press == 8 {
 			c.want(http.StatusConflict, "send", `{"text":"b"}`)
-			c.want(http.StatusConflict, "press", `{"button":"up"}`)
+			c.refused(action{Kind: "press", Button: "up"}, words.RemoteIsBusy)
 			if status := c.want(http.StatusOK, "sending", ""); !strings.Contains(status, `"held":["•"`) {
 				t.Errorf("a password is shown as %s", status)
 			}
@@ -184,9 +187,11 @@ func TestASendOutlivesItsPhone(t *testing.T) {
 
 func TestPad(t *testing.T) {
 	c := serve(t, builtin(t, "retroarch"), false)
-	c.want(http.StatusOK, "press", `{"button":"right"}`)
-	c.want(http.StatusOK, "press", `{"button":"ok"}`)
-	c.want(http.StatusUnprocessableEntity, "press", `{"button":"power"}`)
+	c.press("right")
+	c.press("ok")
+	if refused := c.act(action{Kind: "press", Button: "power"}).Refused; !strings.Contains(refused, "no button") {
+		t.Errorf("a button that the pad lacks gives %q", refused)
+	}
 	c.wantOnTV("2")
 }
 
@@ -195,7 +200,7 @@ func TestAPasswordOnAWheelIsHidden(t *testing.T) {
 	c := serve(t, builtin(t, "arcade"), true)
 	c.tv.Reopen(device.Options{Slots: 1})
 	c.stopAt(2)
-	var stopped sendingView
+	var stopped report
 	answer := c.want(http.StatusConflict, "send", `{"text":"E","secret":true}`)
 	if err := json.Unmarshal([]byte(answer), &stopped); err != nil || stopped.Frame.Up+stopped.Frame.Down != "" {
 		t.Errorf("stopping gives %s, %v", answer, err)

@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"fmt"
 
-	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/remote/send"
 )
 
@@ -20,8 +19,8 @@ type bookmark struct {
 // A fingerprint tells sends apart, so that their texts need not be kept.
 type fingerprint [sha256.Size]byte
 
-func fingerprintOf(d *device.Device, body sendRequest) fingerprint {
-	return sha256.Sum256(fmt.Appendf(nil, "%q %q %q", d.File, body.From, body.Text))
+func fingerprintOf(parts ...string) fingerprint {
+	return sha256.Sum256(fmt.Appendf(nil, "%q", parts))
 }
 
 // stoppedAt returns the bookmark moved to where a send stopped, or nil if that cannot be resumed.

@@ -67,7 +67,7 @@ func TestThePadEndsAStoppedSend(t *testing.T) {
 	c := serve(t, builtin(t, "retroarch"), true)
 	c.stopAt(3)
 	c.want(http.StatusConflict, "send", `{"text":"hello"}`)
-	c.want(http.StatusOK, "press", `{"button":"right"}`)
+	c.press("right")
 	c.want(http.StatusUnprocessableEntity, "send", `{"text":"hello","resume":3}`)
 }
 
@@ -75,7 +75,7 @@ func TestALessonEndsAStoppedSend(t *testing.T) {
 	c := serve(t, keyboard(t, hiddenRules+seenKeys), true)
 	c.stopAt(1)
 	c.want(http.StatusConflict, "send", `{"text":"ah"}`)
-	c.learn(c.tapFor(c.startLesson()))
+	c.answer(c.startLesson(seenKeys))
 	c.want(http.StatusUnprocessableEntity, "send", `{"text":"ah","resume":1}`)
 }
 
@@ -127,7 +127,7 @@ func TestAnUnseenTextIsNotResumedAfterAPressInDoubt(t *testing.T) {
 func TestAStoppedSendDoesNotQuoteItsText(t *testing.T) {
 	c := serveWatched(t, "ж b c ф {submit}")
 	c.stopAt(2)
-	var stopped sendingView
+	var stopped report
 	answer := c.want(http.StatusConflict, "send", `{"text":"жф"}`)
 	if err := json.Unmarshal([]byte(answer), &stopped); err != nil || strings.Contains(stopped.Error, "ж") {
 		t.Errorf("stopping gives %s, %v", answer, err)
@@ -137,7 +137,7 @@ func TestAStoppedSendDoesNotQuoteItsText(t *testing.T) {
 func TestResumingWhenOnlyTheKeyIsSeen(t *testing.T) {
 	c := serveWatched(t, "a b c d {submit}")
 	c.stopAt(2) // after the a
-	var stopped sendingView
+	var stopped report
 	answer := c.want(http.StatusConflict, "send", `{"text":"ad"}`)
 	if err := json.Unmarshal([]byte(answer), &stopped); err != nil || stopped.Resume == nil {
 		t.Fatalf("stopping gives %s, %v", answer, err)

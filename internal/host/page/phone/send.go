@@ -4,14 +4,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"net/http"
 	"time"
 
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/host/drive"
-	"github.com/joyspell/joyspell/internal/host/page"
 	"github.com/joyspell/joyspell/internal/remote/send"
 	"github.com/joyspell/joyspell/internal/words"
 )
@@ -25,8 +23,17 @@ type sendRequest struct {
 	Resume int    `json:"resume"`
 }
 
-// An order is a request that has been planned.
+// An order is a send from its request to its end. Only the part that the state has outlives the turn.
 type order struct {
+	*sending
+	ctx     context.Context
+	request sendRequest
+	cleared bool      // its user says that the field is empty
+	resumes bool      // it must carry on from the bookmark
+	before  *bookmark // of the send before it
+
+	// Once it is planned.
+	source source
 	sender *drive.Sender
 	job    send.Job
 	start  bookmark
@@ -35,80 +42,165 @@ type order struct {
 // planningTime is the most that a text may take to plan.
 const planningTime = 10 * time.Second
 
-// send answers once the text has been sent, or has failed to be.
-func (r *Remote) send(w http.ResponseWriter, req *http.Request) {
-	var body sendRequest
-	if !page.Decode(w, req, &body) {
-		return
+// newOrder takes the turn for a send. It needs the lock.
+func (r *Remote) newOrder(id string, request sendRequest) *order {
+	o := &order{sending: &sending{id: id}, request: request, resumes: request.Resume != 0}
+	o.ctx = r.takeTurn(r.ctx, forSend)
+	o.secret = request.Secret || r.password == fingerprintOf(request.Text)
+	if r.send != nil {
+		o.before = r.send.bookmark
 	}
-	ctx, stop := context.WithCancel(r.ctx)
-	defer stop()
-	r.sending.begin(stop)
-
-	order, err := r.prepare(ctx, body)
-	if err != nil {
-		if body.Secret {
-			err = send.Redact(err)
-		}
-		r.sending.refused()
-		page.Refuse(w, req, http.StatusUnprocessableEntity, err)
-		return
-	}
-	r.connection.close() // a sender opens the link itself
-	r.disturbLesson()
-	order.job.Progress = func(p send.Progress) {
-		r.sending.advance(p, body.Secret)
-		r.remembered.note(p.Screen)
-	}
-	result, err := order.sender.Send(ctx, order.job)
-	r.sending.end(result, err, order.start, r.settings.Link.Observer != nil)
-
-	status := http.StatusOK
-	switch {
-	case errors.Is(err, words.Interrupted):
-		status = http.StatusConflict
-	case err != nil:
-		status = http.StatusBadGateway
-	default:
-		r.remembered.note(result.Screen)
-	}
-	page.Answer(w, status, r.sending.view(page.Language(req)))
+	return o
 }
 
-// prepare plans a request's text. It presses nothing.
-func (r *Remote) prepare(ctx context.Context, body sendRequest) (*order, error) {
-	if body.Text == "" {
-		return nil, words.GiveATextToSend
+// sendAfresh takes the page's request to send a whole text.
+func (r *Remote) sendAfresh(a action) (work, error) {
+	if r.mustClear && !a.Cleared {
+		return nil, words.ClearTheFieldFirst
 	}
-	d, options, err := r.screenFor(body.source)
-	if err != nil {
-		return nil, err
+	o := r.newOrder(a.ID, a.sendRequest)
+	o.cleared = a.Cleared
+	return r.inBackground(o), nil
+}
+
+// resume takes the page's request to carry on. It needs only the text, since the server knows the rest.
+func (r *Remote) resume(a action) (work, error) {
+	if r.send == nil || !r.send.canResume {
+		return nil, words.NotOnOffer
 	}
-	options.From = cmp.Or(body.From, options.From)
-	options.Layer = cmp.Or(body.Layer, r.remembered.of(d), options.Layer)
-	start := bookmark{fingerprint: fingerprintOf(d, body), layer: options.Layer}
-	if body.Resume != 0 {
-		stopped := r.sending.stoppedAt()
-		if !stopped.allows(start.fingerprint, body.Resume) {
-			return nil, device.BadOption("resume", words.NothingToResume)
+	request := sendRequest{source: r.screen.source, Text: a.Text, Secret: a.Secret, Resume: r.send.bookmark.resume}
+	if a.Arrived {
+		request.Resume++
+	}
+	o := r.newOrder(a.ID, request)
+	o.resumes = true // even after no presses
+	return r.inBackground(o), nil
+}
+
+// inBackground plans an order, and leaves it to be delivered.
+func (r *Remote) inBackground(o *order) work {
+	return func() error {
+		switch err := r.plan(o); {
+		case err == nil:
+			go func() { _ = r.deliver(o) }() // the state tells how it ended
+		case !errors.Is(err, context.Canceled): // a Stop is no refusal
+			return err
 		}
-		start, options.Layer = *stopped, stopped.layer
+		return nil
+	}
+}
+
+// stopSend ends a send after the press that is under way. It needs the lock.
+func (r *Remote) stopSend() {
+	if r.busyWith() == forSend {
+		r.turn.stop()
+	}
+}
+
+// plan makes an order the remote's send, or else ends its turn. It presses nothing.
+func (r *Remote) plan(o *order) error {
+	if err := r.schedule(o); err != nil {
+		r.endTurn(func() {
+			if o.before == nil { // a stopped send can still be resumed
+				r.send = nil
+			}
+		})
+		if o.secret {
+			return send.Redact(err)
+		}
+		return err
+	}
+	r.progress(func() {
+		o.State, o.Sent = underWay, o.job.Resume
+		r.send, r.screen = o.sending, screen{ID: o.id, source: o.source}
+		r.mustClear = r.mustClear && !o.cleared
+		r.lesson.disturb()
+	})
+	return nil
+}
+
+func (r *Remote) schedule(o *order) error {
+	request := o.request
+	if request.Text == "" {
+		return words.GiveATextToSend
+	}
+	d, options, err := r.screenFor(request.source)
+	if err != nil {
+		return err
+	}
+	options.From = cmp.Or(request.From, options.From)
+	options.Layer = cmp.Or(request.Layer, r.remembered.of(d), options.Layer)
+	o.source = sourceOf(d)
+	o.start = bookmark{fingerprint: fingerprintOf(d.File, request.From, request.Text), layer: options.Layer}
+	if o.resumes {
+		if !o.before.allows(o.start.fingerprint, request.Resume) {
+			return device.BadOption("resume", words.NothingToResume)
+		}
+		options.Layer, o.start.layer = o.before.layer, o.before.layer
 	}
 
-	ctx, cancel := context.WithTimeoutCause(ctx, planningTime, words.PastTimeLimit.With(planningTime))
+	ctx, cancel := context.WithTimeoutCause(o.ctx, planningTime, words.PastTimeLimit.With(planningTime))
 	defer cancel()
 	// Any text may be a password, so none goes into a message.
-	job := send.Job{Resume: body.Resume, Secret: true}
-	sender, err := drive.NewSender(ctx, r.settings.Link, d, options, r.settings.Keys)
+	o.job = send.Job{Resume: request.Resume, Secret: true}
+	o.sender, err = drive.NewSender(ctx, r.settings.Link, d, options, r.settings.Keys)
 	if err == nil {
-		job.Schedule, err = sender.Schedule(ctx, body.Text)
+		o.job.Schedule, err = o.sender.Schedule(ctx, request.Text)
 	}
 	if err != nil {
-		return nil, cmp.Or(context.Cause(ctx), err)
+		return cmp.Or(context.Cause(ctx), err)
 	}
 	// Nobody would see that the case of a masked text had been changed to suit the device.
-	if body.Secret && norm.NFC.String(job.Schedule.Plan.Text) != norm.NFC.String(body.Text) {
-		return nil, words.SecretWouldChange.With(d.Name)
+	if o.secret && norm.NFC.String(o.job.Schedule.Plan.Text) != norm.NFC.String(request.Text) {
+		return words.SecretWouldChange.With(d.Name)
 	}
-	return &order{sender: sender, job: job, start: start}, job.Check()
+	return o.job.Check()
+}
+
+// deliver presses until a planned order is sent or stops, and ends its turn.
+func (r *Remote) deliver(o *order) error {
+	r.connection.close() // a sender opens the link itself
+	o.job.Progress = func(p send.Progress) {
+		r.remembered.note(p.Screen)
+		r.progress(func() { o.advance(p) })
+	}
+	result, err := o.sender.Send(o.ctx, o.job)
+	if err == nil {
+		r.remembered.note(result.Screen)
+		r.endTurn(func() {
+			o.succeed(result)
+			r.mustClear, r.password = false, fingerprint{}
+		})
+		return nil
+	}
+
+	stopped, ok := errors.AsType[*send.Stopped](err)
+	if !ok {
+		stopped = &send.Stopped{Cause: err, InDoubt: true, Resume: send.CannotResume}
+	}
+	cause := r.plainCause(stopped.Cause)
+	r.endTurn(func() {
+		o.stop(stopped, cause, r.watched())
+		r.mustClear = r.mustClear || o.pressed
+		if o.secret {
+			r.password = fingerprintOf(o.request.Text)
+		}
+	})
+	return err
+}
+
+// stop records where an order stopped, and the cause in a phone's words.
+func (o *order) stop(stopped *send.Stopped, cause error, watched bool) {
+	o.State, o.outcome, o.cause = halted, stopped, cause
+	if !watched {
+		o.outcome = stopped.Cause // the rest is advice for the command line
+	}
+	o.bookmark = o.start.stoppedAt(stopped, watched)
+	o.pressed = o.resumes || o.Sent > 0 || stopped.InDoubt
+	if o.bookmark == nil || !o.pressed {
+		return
+	}
+	// A press in doubt is settled by comparing the TV with the picture, which a password does not have.
+	undecidable := o.bookmark.inDoubt && o.secret
+	o.canResume = !undecidable && o.request.From == "" // the page has no field for that
 }
