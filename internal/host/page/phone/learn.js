@@ -1,200 +1,173 @@
 // Learn: the server presses buttons on the real screen, and a tap says which key is highlighted.
 import * as api from '../api.js';
-import { addAction } from '../describe/describe.js';
 import { fileOf, keysFileOf } from '../describe/toml.js';
 import { button, element, find, update } from '../dom.js';
-import { importDevice, ownDevices } from '../library.js';
-import { drawFrame, drawProblem, offerKeyTaps, screen } from '../screen.js';
-import { addTab, choose, openTab } from '../stage.js';
+import { ownDevices } from '../library.js';
+import { drawFrame, drawPicture, offerKeyTaps, screen } from '../screen.js';
+import { chosenSource, openTab, refresh } from '../stage.js';
 import { say, saying } from '../words.js';
-import { offerSteering } from './steer.js';
+import { act, newID, state } from './state.js';
+import { addRemoteTab, adopt, control, followScreen, isChosen, isWorking } from './tab.js';
 
 /** @import {Scene} from '../stage.js' */
-
-/**
- * @typedef {object} Lesson
- * @property {string} [device]
- * @property {string} [device_file]
- * @property {'open' | 'look' | 'return' | 'steer' | 'consent' | 'done'} [kind] None if there is no lesson.
- * @property {number} layer The one that should be showing.
- * @property {string} [advice]
- * @property {string} [asks]
- * @property {number} question
- * @property {number} settled
- * @property {number} moves
- * @property {string} [file] Once it is finished.
- * @property {string[]} [notes]
- */
-
-/** How long to wait before asking a busy server again, in milliseconds. */
-const RETRY_TIME = 250;
-
-/** @type {Lesson} */
-let lesson = { layer: 0, question: 0, settled: 0, moves: 0 };
-/** @type {Scene | undefined} */
-let scene;
-/** @type {api.Device | undefined} The one being learnt, which need not be the one chosen. */
-let draft;
-/** The device that the notes are about. */
-let learntName = '';
-let watched = false;
-let pressing = false;
-let finishWanted = false;
+/** @import {Lesson, Step} from './state.js' */
 
 const asks = Object.assign(element('p', 'lead'), { id: 'learn-asks', role: 'status' });
-const advice = element('p', 'note');
+const advice = Object.assign(element('p', 'note'), { id: 'learn-advice' });
+const failure = Object.assign(element('p', 'trouble'), { id: 'learn-trouble', role: 'alert' });
 const bar = element('progress', '');
-const layers = element('div', 'row tools');
-const notes = Object.assign(element('ul', ''), { id: 'learn-notes' });
-const buttons = {
-  start: action('start', 'primary'),
-  look: action('look', 'primary'),
-  gone: action('gone', ''),
-  agree: action('agree', 'primary'),
-  decline: action('decline', ''),
-  undo: action('undo', ''),
-  finish: action('finish', ''),
+const layers = Object.assign(element('div', 'answers'), { id: 'learn-layers' });
+const notes = Object.assign(element('ul', 'note'), { id: 'learn-notes' });
+const answers = {
+  send: control('learn send', 'primary', sendWithResult),
+  start: control('learn start', 'primary', () => act({ kind: 'learn', id: newID(), ...chosenKeys() })),
+  describe: control('learn describe', '', () => openTab('describe')),
+  look: control('learn look', 'primary', () => act({ kind: 'look' })),
+  agree: control('learn agree', 'primary', () => act({ kind: 'agree' })),
+  decline: control('learn decline', '', () => act({ kind: 'decline' })),
 };
-const toSend = Object.assign(saying('sendWithIt', button('primary', () => openTab('send'))), { id: 'learn-send' });
+const tools = {
+  gone: control('learn gone', '', () => act({ kind: 'gone' })),
+  otherKeys: control('learn otherKeys', '', () => chooseLayer(undefined)),
+  undo: control('learn undo', '', () => act({ kind: 'undo' })),
+  keep: control('learn keep', '', () => act({ kind: 'keep' })),
+  cancel: control('learn cancel', '', cancel),
+};
 
-const tools = element('div', 'row tools', toSend, ...Object.values(buttons));
-const panel = element('aside', '', asks, advice, layers, tools, bar, notes);
-panel.id = 'learn';
-addTab({ name: 'learn', panel, parts: ['pad'], show });
-addAction('learnIt', () => openTab('learn'));
-draw(); // a wrong token gets no further
+/** @type {{id?: string, device: api.Device}} What is drawn: a lesson's draft, or else the device chosen. */
+let drawn;
+/** @type {{revision: number, layer?: number} | undefined} What the user says that the TV shows, for one question. */
+let layerChoice;
+/** @type {string | undefined} A finished lesson that the user has left for another screen. */
+let leftBehind;
 
-/**
- * @param {string} name
- * @param {string} className
- */
-function action(name, className) {
-  return Object.assign(saying(`learn ${name}`, button(className, () => act(name))), { id: `learn-${name}` });
+const redraw = addRemoteTab('learn', [
+  failure, asks, advice, layers, element('div', 'answers', ...Object.values(answers)),
+  element('div', 'answers small', ...Object.values(tools)), bar, notes,
+], load, draw);
+
+find('describe', HTMLElement).append(control('learn it', 'primary', () => {
+  leftBehind = state.lesson?.result && state.lesson.id;
+  openTab('learn');
+  scrollTo(0, 0);
+}));
+find('shift-field', HTMLElement).parentElement?.before(saying('learnFindsThese', element('p', 'note')));
+
+/** @param {Scene} scene */
+async function load({ device, signal }) {
+  const { lesson } = state;
+  const draft = lesson?.step && await api.device({ device: lesson.device, device_file: lesson.device_file }, signal);
+  drawn = draft ? { id: lesson.id, device: draft } : { device };
+  offerKeyTaps((cell) => takesAKey(state.lesson?.step) && !isWorking() && act({ kind: 'tap', cell }), signal);
 }
 
-/** @param {Scene} next */
-async function show(next) {
-  scene = next;
-  if (next.source.device !== learntName) notes.replaceChildren();
-  ({ watched } = await offerSteering(next.signal));
-  offerKeyTaps((cell) => takesATap() && act('tap', cell), next.signal);
-  await take(await fetchLesson(next.signal));
-  if (lesson.kind === 'done') act('finish');
-}
-
-/**
- * Waits for any presses that are under way, as they are after a reload between two questions.
- * @param {AbortSignal} signal
- * @returns {Promise<Lesson>}
- */
-async function fetchLesson(signal) {
-  for (;;) {
-    try {
-      return await api.ask('learn', { action: 'show' }, signal);
-    } catch (error) {
-      if (!(error instanceof api.Refusal) || error.problem.code !== 'sending') throw error;
-    }
-    update(asks, say('pressing'));
-    for (const control of tools.children) control.toggleAttribute('hidden', true);
-    await new Promise((resolve) => { setTimeout(resolve, RETRY_TIME); });
-  }
-}
-
-/**
- * Returns a device as it is to be learnt. What Describe's form says of the cursor is a guess, so it is left out.
- * @param {api.Source} source
- */
-function asDraft(source) {
+/** Returns the chosen device as it is to be learnt. What Describe's form says of the cursor is only a guess. */
+function chosenKeys() {
+  const source = chosenSource();
   const own = ownDevices().get(source.device);
   if (!own?.draft || fileOf(own.draft) !== own.file) return source;
   return { ...source, device_file: keysFileOf(own.draft) };
 }
 
-function takesATap() {
-  return ['open', 'look', 'return', 'steer'].includes(lesson.kind ?? '');
+function sendWithResult() {
+  followScreen(); // or Send would do so, and undo the choice
+  adopt(state.lesson?.result ?? {});
+  openTab('send');
+}
+
+function cancel() {
+  if (!state.lesson?.step?.answered || confirm(say('confirmCancel'))) act({ kind: 'cancel' });
+}
+
+/** @param {number | undefined} layer With none, the user is asked for it. */
+function chooseLayer(layer) {
+  layerChoice = { revision: state.revision, layer };
+  redraw();
+}
+
+/** @type {(step?: Step) => boolean} */
+const takesAKey = (step) => Boolean(step) && step?.kind !== 'consent';
+
+/** @param {Scene} [scene] */
+function draw(scene) {
+  const lesson = state.lesson?.id === leftBehind ? undefined : state.lesson;
+  const step = lesson?.step;
+  const layer = layerChoice?.revision === state.revision ? layerChoice.layer : step?.layer;
+  for (const each of [...Object.values(answers), ...Object.values(tools)]) each.hidden = true;
+  layers.replaceChildren();
+  bar.hidden = !step;
+  update(failure, lesson?.trouble ?? '');
+  notes.replaceChildren(...(lesson?.result?.notes ?? []).map((note) => element('li', '', note)));
+  if (step) drawStep(lesson, step, layer);
+  else drawEnd(lesson);
+  if (!scene) return;
+
+  if (lesson?.id === state.screen.id) followScreen();
+  if (scene.signal.aborted) return; // the learnt device was chosen
+  if (drawn.id === (step && lesson.id)) drawCabinet(step, step ? layer : 0);
+  else refresh(); // a lesson has begun or ended
 }
 
 /**
- * Answers the question. A tap while the buttons are being pressed would answer the one before, so it is dropped.
- * @param {string} name
- * @param {number} [cell]
+ * @param {Lesson} lesson
+ * @param {Step} step
+ * @param {number} [layer]
  */
-async function act(name, cell) {
-  finishWanted ||= name === 'finish';
-  if (pressing || !scene) return;
-  pressing = true;
-  draw();
-  drawProblem();
-  try {
-    await take(await api.ask('learn', { ...asDraft(scene.source), action: name, cell, question: lesson.question }));
-  } catch (error) {
-    drawProblem(error);
-    await api.ask('learn', { action: 'show' }).then(take, drawProblem);
-    return;
-  } finally {
-    pressing = false;
-    finishWanted &&= name !== 'finish';
-    draw();
-  }
-  if (lesson.kind === 'done' || (lesson.kind && finishWanted)) act('finish');
-  else if (watched && (lesson.kind === 'look' || lesson.kind === 'return')) act('look');
-}
+function drawStep({ device }, step, layer) {
+  const { kind, answered } = step;
+  const pressing = isWorking();
+  const asksLayer = takesAKey(step) && layer === undefined && !pressing;
+  const asksKey = takesAKey(step) && !asksLayer;
+  const question = asksLayer ? step.asks_layer : [step.advice, step.asks].join(' ').trim();
+  asks.className = 'lead';
+  update(asks, pressing ? say('pressing') : question);
+  update(advice, say(asksKey ? 'tapIt' : 'questionOf', { device, question: answered + 1 }));
+  Object.assign(bar, { max: Math.max(step.moves, 1), value: step.settled });
+  if (asksLayer) layers.append(...step.layers.map((each) => button('', () => chooseLayer(each.layer), each.says)));
 
-/** @param {Lesson} next */
-async function take(next) {
-  const { device = '', device_file: file } = next;
-  const isSame = draft && lesson.kind && device === lesson.device && file === lesson.device_file;
-  if (!next.kind) draft = undefined;
-  else if (!isSame) draft = await api.device({ device, device_file: file });
-  lesson = next;
-  if (next.kind) notes.replaceChildren();
-  if (next.file) {
-    notes.replaceChildren(...(next.notes ?? []).map((note) => element('li', '', note)));
-    learntName = importDevice(`${device.replace(/(-learnt.*)?(\.toml)?$/, '')}-learnt`, next.file);
-    choose(learntName);
-  }
-  drawKeys(next.layer);
-  draw();
+  answers.look.hidden = !state.watched || !asksKey || pressing;
+  answers.agree.hidden = kind !== 'consent' || pressing;
+  answers.decline.hidden = answers.agree.hidden;
+  tools.gone.hidden = !takesAKey(step) || kind === 'open';
+  tools.otherKeys.hidden = !asksKey || step.layers.length < 2;
+  tools.undo.hidden = answered === 0;
+  tools.keep.hidden = answered === 0;
+  tools.cancel.hidden = false;
+  for (const tool of [tools.gone, tools.otherKeys, tools.undo]) tool.disabled = pressing;
 }
 
 /**
- * Draws a layer with no cursor, since where that is, is the question.
- * @param {number} layer
+ * Draws how the last lesson ended, if there was one, and offers the next.
+ * @param {Lesson} [lesson]
  */
-function drawKeys(layer) {
-  const device = draft ?? scene?.device;
-  if (!device?.cells || scene?.signal.aborted) return;
-  drawFrame(device, { held: [], cursor: device.cells.findIndex((cell) => cell.layer === layer) });
+function drawEnd(lesson) {
+  const result = lesson?.result;
+  const learnt = result && !lesson.trouble;
+  const outcome = learnt ? say(result.complete ? 'learnt' : 'partlyLearnt', { device: result.device }) : '';
+  asks.className = learnt && result.complete ? 'lead good' : 'lead';
+  update(asks, result ? outcome || say('notLearnt') : say('whyLearn'));
+  update(advice, result ? '' : say('beforeLearning'));
+
+  answers.send.hidden = !result?.device_file;
+  saying(learnt ? 'learn send' : 'sendAnyway', answers.send).className = learnt ? 'primary' : '';
+  answers.start.hidden = false;
+  saying(result && isChosen(result) ? 'learnMore' : 'learn start', answers.start).className = learnt ? '' : 'primary';
+  answers.describe.hidden = Boolean(learnt);
+}
+
+/**
+ * Draws a layer with no cursor, since where that is, is the question. A layer in doubt is not drawn.
+ * @param {Step} [step]
+ * @param {number} [layer]
+ */
+function drawCabinet(step, layer) {
+  const first = drawn.device.cells?.findIndex((cell) => cell.layer === layer) ?? -1;
+  if (first < 0) drawPicture();
+  else drawFrame(drawn.device, { held: [], cursor: first });
   screen.querySelector('.cursor')?.classList.remove('cursor');
   screen.ariaDescription = null;
-  const names = draft?.layers ?? [];
-  layers.replaceChildren(...names.map((name, i) => {
-    const made = button('', () => drawKeys(i), name);
-    made.ariaPressed = String(i === layer);
-    return made;
-  }));
-}
-
-function draw() {
-  const { kind, question, settled, moves } = lesson;
-  const learnt = !kind && notes.childElementCount > 0;
-  update(asks, pressing ? say('pressing') : lesson.asks ?? say(learnt ? 'learnt' : 'whyLearn'));
-  const howToAnswer = takesATap() ? say('tapIt', { question: question + 1 }) : '';
-  update(advice, `${lesson.advice ?? ''} ${howToAnswer}`.trim());
-  Object.assign(bar, { hidden: !kind, max: Math.max(moves, 1), value: settled });
-  layers.hidden = !takesATap() || layers.childElementCount < 2;
-
-  buttons.start.hidden = Boolean(kind);
-  saying(learnt ? 'learnMore' : 'learn start', buttons.start).className = learnt ? '' : 'primary';
-  buttons.look.hidden = !watched || !takesATap();
-  buttons.gone.hidden = !takesATap() || kind === 'open';
-  buttons.agree.hidden = kind !== 'consent';
-  buttons.decline.hidden = kind !== 'consent';
-  buttons.undo.hidden = !kind || question === 0;
-  buttons.finish.hidden = !kind;
-  toSend.hidden = !learnt;
+  screen.classList.toggle('stale', Boolean(step) && (isWorking() || !takesAKey(step)));
 
   // Between questions, a press of the user's own would spoil the next answer.
-  const maySteer = !kind || kind === 'open' || kind === 'steer';
-  if (scene && !scene.signal.aborted) find('pad', HTMLElement).hidden = pressing || !maySteer;
+  find('pad', HTMLElement).hidden = Boolean(step) && step?.kind !== 'open' && step?.kind !== 'steer';
 }

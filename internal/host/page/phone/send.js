@@ -1,35 +1,15 @@
 // Send: a text goes to the real screen, and the drawn one follows it.
 import * as api from '../api.js';
-import { button, element, update } from '../dom.js';
-import { enablePad } from '../pad.js';
-import { drawFrame, drawProblem, wordsFor } from '../screen.js';
-import { addTab } from '../stage.js';
+import { element, update } from '../dom.js';
+import { picker } from '../picker.js';
+import { drawFrame, drawPicture } from '../screen.js';
+import { chosenSource } from '../stage.js';
 import { say, saying } from '../words.js';
-import { offerSteering } from './steer.js';
+import { act, earlierRun, forgetRefusal, lostContact, newID, state } from './state.js';
+import { addRemoteTab, adopt, control, followScreen, isChosen } from './tab.js';
 
 /** @import {Scene} from '../stage.js' */
-
-/**
- * @typedef {object} Sending How the latest send is going.
- * @property {'idle' | 'sending' | 'sent' | 'stopped'} state
- * @property {number} sent
- * @property {number} left
- * @property {number} seconds
- * @property {api.Frame} [frame]
- * @property {number} [resume] None if it cannot be resumed.
- * @property {boolean} [in_doubt]
- * @property {string} [message]
- * @property {string} [error]
- * @property {string} [code]
- * @property {string} [translated]
- *
- * @typedef {api.Source & {text: string, secret: boolean, layer: string}} Job
- */
-
-/** How often to ask how a send is going, in milliseconds. */
-const POLL_TIME = 120;
-/** @type {Sending} */
-const IDLE = { state: 'idle', sent: 0, left: 0, seconds: 0 };
+/** @import {Action, Send} from './state.js' */
 
 // The text has a field of its own, so that it reaches no other tab and no link.
 const field = Object.assign(element('input', ''), {
@@ -37,180 +17,169 @@ const field = Object.assign(element('input', ''), {
 });
 field.setAttribute('autocorrect', 'off');
 const masked = Object.assign(element('input', ''), { id: 'send-masked', type: 'checkbox' });
-const maskedField = element('label', 'tick', masked, saying('masked', element('span', '')));
 const layer = Object.assign(element('select', ''), { id: 'send-layer' });
 const layerField = element('label', 'field', saying('sendLayer', element('span', '')), layer);
 const status = Object.assign(element('p', 'lead'), { id: 'send-status', role: 'status' });
-const bar = Object.assign(element('progress', ''), { hidden: true });
+const warnings = Object.assign(element('ul', 'notice'), { id: 'send-warnings' });
+const bar = element('progress', '');
 
 const buttons = {
-  send: action('send', 'primary', () => start(0)),
-  stop: action('stopSending', '', () => api.ask('stop', {}).catch(drawProblem)),
-  resume: action('resumeSending', 'primary', () => start(latest?.resume ?? 0)),
-  skip: action('itArrived', '', () => start((latest?.resume ?? 0) + 1)),
+  start: control('send start', 'primary', () => (mustClear() ? setAsking(true) : start(false))),
+  stop: control('send stop', '', () => act({ kind: 'stop' })),
+  resume: control('send resume', 'primary', () => resume(false)),
+  skip: control('send skip', '', () => resume(true)),
+  notYet: control('send notYet', '', () => setAsking(false)),
+  cleared: control('send cleared', 'primary', () => start(true)),
+  cancel: control('send cancelLesson', '', () => act({ kind: 'cancel' })),
 };
 
-/** @type {Scene | undefined} */
-let scene;
-/** @type {Sending | undefined} */
-let latest;
-/** @type {Job | undefined} What this page last sent, unless it has been reloaded since. */
-let sentJob;
-/** Whether this page's request to send is still open. */
-let waiting = false;
-let following = false;
+/** @type {api.Frame} The scene's device, freshly opened. */
+let opening;
+/** Whether the user is being asked if the TV's field is clear. */
+let asking = false;
+/** @type {{id: string, isOpen: boolean} | undefined} A send that this page asked for, until the state has it. */
+let request;
+let hadPassword = false;
 
-const panel = element('aside', '',
+// Stop is not where Send is, since a send may end just before the tap.
+const { start: startButton, ...others } = buttons;
+const redraw = addRemoteTab('send', [
   element('label', 'field', saying('textToSend', element('span', '')), field),
-  element('div', 'row', ...Object.values(buttons), maskedField),
-  layerField, bar, status);
-panel.id = 'send';
-addTab({ name: 'send', panel, parts: ['pad'], show });
+  element('div', 'row', startButton, element('label', 'tick', masked, saying('masked', element('span', '')))),
+  layerField, status, bar, element('div', 'answers', ...Object.values(others)), warnings,
+], load, draw);
 layerField.hidden = true;
-draw(IDLE); // a wrong token gets no further
 
-masked.addEventListener('change', () => { field.type = masked.checked ? 'password' : 'text'; });
+masked.addEventListener('change', redraw);
 field.addEventListener('keydown', (event) => {
-  // After a stop, sending from the start would add to what is on the screen, so that takes a tap.
-  const plainSend = !buttons.send.hidden && buttons.resume.hidden;
-  if (event.key === 'Enter' && !event.isComposing && plainSend) start(0);
+  if (event.key === 'Enter' && !event.isComposing && !event.repeat) startButton.click();
 });
-panel.addEventListener('input', () => latest && draw(latest));
+field.addEventListener('input', forgetFailure);
+picker.addEventListener('change', forgetFailure);
 
-/**
- * @param {string} phrase
- * @param {string} className
- * @param {() => void} onClick
- */
-function action(phrase, className, onClick) {
-  return Object.assign(saying(phrase, button(className, onClick)), { id: `send-${phrase}` });
+/** Takes away what was said of a send that did not start, now that its text or device is another. */
+function forgetFailure() {
+  if (!request?.isOpen) request = undefined;
+  forgetRefusal();
+  redraw();
 }
 
-/** @param {Scene} next */
-async function show(next) {
-  const { source, device, signal } = next;
-  scene = next;
-  drawFrame(device, await api.walk(source, device, [], signal));
-  const { watched } = await offerSteering(signal, () => draw(IDLE));
-  layerField.hidden = watched || !device.remembers_layer;
-  const layers = (device.layers ?? []).map((name) => new Option(name));
-  layer.replaceChildren(new Option(say('asItWasLeft'), ''), ...layers);
-  if (latest) draw(latest);
-  follow();
+/** @param {Scene} scene */
+async function load({ source, device, signal }) {
+  opening = await api.walk(source, device, [], signal);
+  signal.addEventListener('abort', () => { picker.disabled = false; });
+  layerField.hidden = state.watched || !device.remembers_layer;
+  layer.replaceChildren(new Option(say('asItWasLeft'), ''), ...(device.layers ?? []).map((name) => new Option(name)));
+  warnings.replaceChildren(...(device.translated_warnings ?? []).map((text) => element('li', '', `⚠ ${text}`)));
 }
 
-/** @returns {Job | undefined} */
-function job() {
-  return scene && { ...scene.source, text: field.value, secret: masked.checked, layer: layer.value };
+function mustClear() {
+  return state.must_clear || Boolean(earlierRun?.must_clear) || earlierRun?.busy === 'send';
 }
 
-/** @param {number} resume */
-async function start(resume) {
-  if (waiting) return;
-  const before = sentJob;
-  sentJob = job();
-  waiting = true;
-  follow();
-  /** @type {unknown} */
-  let refusal;
-  try {
-    await api.ask('send', { ...sentJob, resume });
-  } catch (error) {
-    // If the send began, or only our connection broke, following it tells the rest.
-    if (error instanceof api.Refusal && !('state' in error.problem)) refusal = error;
-  }
-  if (refusal) sentJob = before;
-  waiting = false;
-  await follow();
-  if (refusal) report(wordsFor(refusal), 'bad');
+/** @param {boolean} now */
+function setAsking(now) {
+  asking = now;
+  field.blur(); // the phone's keyboard would cover the question
+  redraw();
 }
 
-/** @type {Promise<void>} */
-let followed = Promise.resolve();
-
-/** Draws the send until it ends. */
-function follow() {
-  if (!following) {
-    following = true;
-    followed = poll().catch(drawProblem).finally(() => { following = false; });
-  }
-  return followed;
+/** @param {boolean} cleared */
+function start(cleared) {
+  const text = { text: field.value, secret: masked.checked };
+  requestSend({ kind: 'send', id: newID(), ...chosenSource(), ...text, layer: layer.value, cleared });
 }
 
-async function poll() {
-  while (scene && !scene.signal.aborted) {
-    const ended = !waiting; // an answer asked for before then may be out of date
-    try {
-      /** @type {Sending} */
-      const sending = await api.ask('sending');
-      draw(sending);
-      if (ended && !waiting && sending.state !== 'sending') return;
-    } catch (error) {
-      if (error instanceof api.Refusal) throw error;
-      report(say('catchingUp'), '');
-    }
-    await new Promise((resolve) => { setTimeout(resolve, POLL_TIME); });
-  }
+/** @param {boolean} arrived */
+function resume(arrived) {
+  requestSend({ kind: 'resume', id: newID(), text: field.value, secret: masked.checked, arrived });
 }
 
-/** @param {Sending} sending */
-function draw(sending) {
-  latest = sending;
-  const busy = sending.state === 'sending' || waiting;
-  // After a reload only the server can tell. It refuses to resume another text.
-  const mayBeSame = !sentJob || JSON.stringify(job()) === JSON.stringify(sentJob);
-  const canResume = sending.resume !== undefined && mayBeSame && !busy;
-  buttons.send.hidden = busy;
-  buttons.stop.hidden = !busy;
+/** @param {Action & {id: string}} action */
+async function requestSend(action) {
+  const made = { id: action.id, isOpen: true };
+  request = made;
+  setAsking(false);
+  await act(action);
+  made.isOpen = false;
+  redraw();
+}
+
+/** @param {Scene} [scene] */
+function draw(scene) {
+  const { send, lesson, password } = state;
+  const sending = state.busy === 'send';
+  if (send?.id === request?.id || (state.busy && !request?.isOpen)) request = undefined;
+  asking &&= mustClear() && !sending && !lesson?.step;
+  if (password && !hadPassword) masked.checked = true;
+  hadPassword = password;
+  field.type = masked.checked ? 'password' : 'text';
+
+  const mayRequest = !sending && !asking && !lesson?.step && (!request?.isOpen || lostContact !== '');
+  const canResume = mayRequest && Boolean(send?.can_resume) && isChosen(state.screen);
+  saying(canResume ? 'sendAfresh' : 'send start', startButton).className = mayRequest && !canResume ? 'primary' : '';
+  startButton.disabled = !mayRequest;
+  buttons.stop.hidden = !sending;
   buttons.resume.hidden = !canResume;
-  buttons.skip.hidden = !canResume || !sending.in_doubt;
-  saying(canResume ? 'sendAfresh' : 'send', buttons.send).className = canResume ? '' : 'primary';
-  Object.assign(bar, { hidden: !busy, max: Math.max(sending.sent + sending.left, 1), value: sending.sent });
-  if (!scene || scene.signal.aborted) return;
-  enablePad(!busy);
+  buttons.skip.hidden = !canResume || !send?.in_doubt;
+  buttons.notYet.hidden = !asking;
+  buttons.cleared.hidden = !asking;
+  buttons.cancel.hidden = !lesson?.step;
+  const { sent = 0, left = 1 } = send?.state === 'sending' ? send : {};
+  Object.assign(bar, { hidden: !sending, max: sent + left, value: sent });
 
-  const { frame } = sending;
-  const fitsDevice = frame && frame.cursor < (scene.device.cells ?? frame.held).length;
-  if (fitsDevice) drawFrame(scene.device, frame);
-  report(...inWords(sending));
-}
-
-/**
- * @param {Sending} sending
- * @returns {[text: string, className: string]}
- */
-function inWords(sending) {
-  const { state, sent, left, seconds, message = '', error = '', code, translated } = sending;
-  const total = sent + left;
-  switch (state) {
-    case 'sending':
-      return [total ? say('sendProgress', { sent, total, seconds }) : say('connecting'), ''];
-    case 'sent':
-      return [translated ?? message, 'good'];
-    case 'stopped': {
-      const why = code === 'interrupted' ? '' : `${translated ?? error}\n`;
-      return [why + howToGoOn(sending), why ? 'bad' : ''];
-    }
-    default:
-      return [say('howToSend'), 'note'];
-  }
-}
-
-/** @param {Sending} stopped */
-function howToGoOn({ sent, resume, in_doubt: inDoubt }) {
-  const advice = [say('stoppedAt', { sent })];
-  if (resume !== undefined) {
-    advice.push(say(inDoubt ? 'resumeInDoubt' : 'resumeIfUntouched'));
-    if (!field.value) advice.push(say('textAgain'));
-  }
-  return [...advice, say('beforeStartingAgain')].join(' ');
-}
-
-/**
- * @param {string} text
- * @param {string} className
- */
-function report(text, className) {
+  const [text, className] = inWords(canResume);
   status.className = className;
   update(status, text);
+  if (scene) drawCabinet(scene);
+}
+
+/** @param {Scene} scene */
+function drawCabinet({ device, signal }) {
+  const { send, screen } = state;
+  followScreen();
+  if (send?.state === 'sending') adopt(screen);
+  if (signal.aborted) return; // another device was chosen
+  picker.disabled = state.busy === 'send';
+
+  const isPartlySent = send?.state === 'sending' || send?.pressed;
+  if (!send || !isPartlySent || asking || !isChosen(screen)) drawFrame(device, opening);
+  else if (send.frame && 'cursor' in send.frame) drawFrame(device, send.frame);
+  else drawPicture(element('p', 'typed', send.frame?.held.join('') ?? ''));
+}
+
+/**
+ * @param {boolean} canResume
+ * @returns {[text: string, className: string]}
+ */
+function inWords(canResume) {
+  const { send, lesson, busy } = state;
+  if (asking) return [say('isItClear'), 'lead'];
+  if (busy === 'send' && lostContact) return [say('mayBeCutShort'), 'bad'];
+  if (request && lostContact) return [say('seemsNotSent'), 'bad'];
+  if (request) return request.isOpen ? [say('connecting'), ''] : [say('notSent'), 'bad'];
+  if (send?.state === 'sending') return [progressOf(send), ''];
+  if (busy === 'send') return [say('connecting'), ''];
+  if (lesson?.step) return [say('lessonIsOpen'), ''];
+  if (send?.state === 'sent') return [send.says ?? '', 'good'];
+  if (send) return [[send.says, howToGoOn(send, canResume)].filter(Boolean).join('\n'), send.says ? 'bad' : ''];
+  if (earlierRun?.busy === 'send') return [say('cutShort'), 'bad'];
+  return [say('howToSend'), 'note'];
+}
+
+/** @param {Send} send */
+function progressOf({ sent, left, seconds }) {
+  return left > 0 || sent > 0 ? say('sendProgress', { sent, total: sent + left, seconds }) : say('connecting');
+}
+
+/**
+ * @param {Send} stopped
+ * @param {boolean} canResume
+ */
+function howToGoOn({ sent, pressed, in_doubt: inDoubt }, canResume) {
+  if (!pressed) return say('notSent');
+  const advice = [say('stoppedAt', { sent })];
+  if (canResume) advice.push(say(inDoubt ? 'resumeInDoubt' : 'resumeIfUntouched'));
+  if (canResume && !field.value) advice.push(say('textAgain'));
+  return advice.join(' ');
 }

@@ -22,15 +22,6 @@ const NEW_NAME = 'my-device';
 
 addTab({ name: 'describe', panel: find('describe', HTMLElement), parts: ['pad'], prepare, show, fail });
 
-/**
- * Adds a button that does something with the device described, which is the stage's chosenSource.
- * @param {string} phrase The name of its label.
- * @param {() => void} onClick
- */
-export function addAction(phrase, onClick) {
-  find('actions', HTMLElement).prepend(saying(phrase, button('primary', onClick)));
-}
-
 /** @param {api.Source} source */
 function prepare({ device: name }) {
   const own = ownDevices().get(name);
