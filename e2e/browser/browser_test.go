@@ -117,9 +117,9 @@ func (v *visit) watchConsole(watching *sync.WaitGroup) {
 			if err != nil {
 				return
 			}
-			// Chromium logs every 4xx answer. The server gives those for a bad text, file or token, and for a stopped send.
+			// Chromium logs every 4xx answer. The server gives those for a bad text, file or token.
 			hasStatus := func(status string) bool { return strings.Contains(m.Text, status) }
-			refusal := m.Source == "network" && (hasStatus("401") || hasStatus("409") || hasStatus("422"))
+			refusal := m.Source == "network" && (hasStatus("401") || hasStatus("422"))
 			if !refusal && !v.serverGone.Load() {
 				v.Errorf("console: %v (%s:%d)", m, m.URL, m.Line+1)
 			}

@@ -53,8 +53,8 @@ Assistant나 휴대폰의 단축어는 POST /api/send를 호출하면 됩니다.
 	SecretWouldChange = problem1[string]("not_on_device",
 		"%s would show some of the password's characters in another case or form; choose another screen",
 		"%s 기기에서는 비밀번호의 일부 글자가 대소문자나 모양이 바뀌어 입력됩니다. 다른 화면을 고르세요")
-	PageWasBehind = problem("stale", "this page was out of date, so that tap did nothing; look at the TV first",
-		"페이지가 최신 상태가 아니어서 아무것도 하지 않았습니다. 먼저 TV를 확인하세요")
+	PageWasBehind = problem("stale", "this page was out of date; look at it and at the TV before you tap again",
+		"페이지가 최신 상태가 아니었습니다. 페이지와 TV를 확인한 뒤에 다시 누르세요")
 	ClearTheFieldFirst = problem("not_cleared", "the TV’s field may hold part of a text; clear it first",
 		"TV의 입력란에 텍스트 일부가 남아 있을 수 있습니다. 먼저 지우세요")
 	LessonIsOpen = problem("learning", "a lesson is in progress; finish or cancel it first",
