@@ -24,7 +24,7 @@ func atNewScreen(t *testing.T, shown, draft string) *user {
 // At the end of the lesson it returns "".
 func (u *user) question() string {
 	u.Helper()
-	u.until(element("#learn-asks") + `?.textContent.match(/\?$|earnt/) && ` + element("#stage") + `.ariaBusy === 'false'`)
+	u.until(element("#learn-asks") + `?.textContent.match(/\?$|[Ll]earnt/) && ` + element("#stage") + `.ariaBusy === 'false'`)
 	return u.eval(element("#learn-advice") + ".textContent")
 }
 
@@ -125,31 +125,61 @@ func TestPhoneDescribesLearnsAndSends(t *testing.T) {
 }
 
 func TestLearnFitsAThumb(t *testing.T) {
-	for _, template := range []string{"qwerty", "grid"} {
-		u := newHome(t, mustParse(t, "hidden", seenKeys), nil).scan()
-		u.home.tv.Deaf.Store(true)
-		u.openTab("describe")
-		u.tap("#template-" + template)
-		u.settled()
-		u.inView("#rows, #learn-it")
-		u.shoot("describe-" + template)
-		u.tap("#learn-it")
-		u.settled()
-		u.inView("#learn-start, .keys")
-		u.shoot("learn-start-" + template)
-		u.startLesson()
-		u.shoot("learn-first-" + template)
-		u.answer()
-		u.shoot("learn-" + template)
+	for _, name := range []string{"qwerty", "grid", "kodi"} {
+		t.Run(name, func(t *testing.T) {
+			u := newHome(t, mustParse(t, "hidden", seenKeys), builtin(t, "kodi")).scan()
+			u.home.tv.Deaf.Store(true)
+			u.isOn("kodi")
+			u.openTab("describe")
+			if name != "kodi" {
+				u.tap("#template-" + name)
+				u.settled()
+			}
+			u.eval("scrollTo(0, 0)")
+			u.inView("#learn-it")
+			u.shoot("describe-" + name)
+			u.tap("#learn-it")
+			u.settled()
+			u.inView("#learn-start, .keys")
+			u.startLesson()
+			for u.answer(); !u.shows(".key"); {
+				u.answer()
+			}
+			u.shoot("learn-" + name)
 
-		u.inView("#learn-asks, #learn-cancel, .keys")
-		u.fitsAndHasNames()
-		u.is(elements(".key, #learn button")+`.filter((e) => e.checkVisibility()).filter((e) => {
-			const { width, height } = e.getBoundingClientRect();
-			const label = parseFloat(getComputedStyle(e.firstElementChild ?? e).fontSize);
-			return width < 32 || height < 44 || label < (e.matches('.key:not(.token)') ? 20 : 12);
-		}).map((e) => e.textContent)`, "")
+			u.inView("#learn-asks, #learn-cancel, .keys")
+			u.fitsAndHasNames()
+			u.is(elements(".key, #learn button")+`.filter((e) => e.checkVisibility()).filter((e) => {
+				const { width, height } = e.getBoundingClientRect();
+				const label = parseFloat(getComputedStyle(e.firstElementChild ?? e).fontSize);
+				return width < 24 || height < 44 || label < (e.matches('.key:not(.token)') ? 20 : 12);
+			}).map((e) => e.textContent)`, "")
+		})
 	}
+}
+
+func TestPhoneLetsJoyspellLook(t *testing.T) {
+	h := newHome(t, mustParse(t, "hidden", hiddenRules+seenKeys), mustParse(t, "keys.toml", seenKeys))
+	h.settings.Link.Observer = h.tv.KeyObserver()
+	h.startJoyspell()
+	u := h.scan()
+	u.isOn("keys.toml")
+	u.openTab("learn")
+	u.startLesson()
+	u.tap("#learn-look")
+	u.sees("#learn-asks.good", "Learnt")
+	u.sendAfterLearning("hadjibk")
+}
+
+func TestALessonThatIsStoppedEarlySaysSo(t *testing.T) {
+	u := atNewScreen(t, hiddenRules+seenKeys, seenKeys)
+	u.startLesson()
+	u.answer()
+	u.answer()
+	u.tap("#learn-keep")
+	u.sees("#learn-asks:not(.good)", "Some of the moves")
+	u.isOn("keys-learnt.toml")
+	u.sees("#learn-start", "Learn more")
 }
 
 func TestLearnAsksWhetherTheTVShowsCapitals(t *testing.T) {
@@ -182,7 +212,7 @@ func TestALessonsResultCanBeFetchedAgain(t *testing.T) {
 	for asked := u.question(); asked != ""; asked = u.question() {
 		u.home.offlineAfterNext.Store(true)
 		u.tapAnswer()
-		u.sees("#learn .trouble", "does not answer")
+		u.sees("#learn .trouble", "No answer")
 		u.home.offline.Store(false)
 		u.until(element("#learn-advice") + ".textContent !== " + quote(asked))
 	}

@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"path/filepath"
-	"strconv"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -32,6 +31,7 @@ type home struct {
 	running atomic.Pointer[http.Handler]
 	end     func() // ends that joyspell
 
+	actions          atomic.Int32 // that have been answered
 	offline          atomic.Bool
 	offlineAfterNext atomic.Bool // the next action arrives, and its answer does not
 }
@@ -58,7 +58,8 @@ func (h *home) startJoyspell() {
 
 func (h *home) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	joyspell := *h.running.Load()
-	if r.URL.Path == "/api/act" && h.offlineAfterNext.Swap(false) {
+	isAction := r.URL.Path == "/api/act"
+	if isAction && h.offlineAfterNext.Swap(false) {
 		h.offline.Store(true)
 		joyspell.ServeHTTP(httptest.NewRecorder(), r)
 	}
@@ -66,6 +67,9 @@ func (h *home) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		panic(http.ErrAbortHandler) // which drops the connection
 	}
 	joyspell.ServeHTTP(w, r)
+	if isAction {
+		h.actions.Add(1)
+	}
 }
 
 func (h *home) wantOnTV(text string) {
@@ -120,11 +124,11 @@ func (u *user) tapAt(selector string, when func() time.Time) {
 	e := element(selector)
 	u.until(fmt.Sprintf(`%s?.checkVisibility() && !%[1]s.matches(':disabled')`, e))
 	u.eval(e + `.scrollIntoView({ block: 'nearest' })`)
-	middle := func(start, size string) float64 {
-		at, _ := strconv.ParseFloat(u.eval(fmt.Sprintf(`((b) => b.%s + b.%s / 2)(%s.getBoundingClientRect())`, start, size, e)), 64)
-		return at
+	middle := u.eval(`((box) => [box.x + box.width / 2, box.y + box.height / 2])(` + e + `.getBoundingClientRect())`)
+	event := input.DispatchMouseEventParams{Button: "left", ClickCount: 1}
+	if _, err := fmt.Sscanf(middle, "%g,%g", &event.X, &event.Y); err != nil {
+		u.Fatal(err)
 	}
-	event := input.DispatchMouseEventParams{X: middle("x", "width"), Y: middle("y", "height"), Button: "left", ClickCount: 1}
 	u.lastTap = when()
 	event.Timestamp = input.TimeSinceEpoch(float64(u.lastTap.UnixMicro()) / 1e6)
 	for _, event.Type = range []input.DispatchMouseEventType{"mousePressed", "mouseReleased"} {
@@ -132,6 +136,24 @@ func (u *user) tapAt(selector string, when func() time.Time) {
 			u.Fatal(err)
 		}
 	}
+}
+
+// act taps a button, and waits for the server to have taken its action.
+func (u *user) act(selector string) {
+	u.Helper()
+	before := u.home.actions.Load()
+	u.tap(selector)
+	u.eventually("the action arrives", func() bool { return u.home.actions.Load() > before })
+}
+
+// press taps the pad, and waits for the page to have the state after that press.
+func (u *user) press(button string) {
+	u.Helper()
+	u.eval(`void import('/phone/state.js').then((module) => { window.remote = module; })`)
+	u.until(`window.remote`)
+	before := u.eval(`remote.state.revision`)
+	u.tap(`[data-button="` + button + `"]`)
+	u.until(`remote.state.revision > ` + before + ` && !remote.state.busy`)
 }
 
 func (u *user) openTab(name string) {

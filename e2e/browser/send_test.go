@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp/kb"
 
@@ -22,29 +23,20 @@ func (u *user) sendUntilHeld(text string) *phonetest.Hold {
 	u.Helper()
 	hold := u.home.tv.Hold(12)
 	u.set("#send-text", text)
-	u.tap("#send-start")
+	u.act("#send-start")
 	u.sees("#send-status", "11 of ")
 	return hold
 }
 
-// stop lets the held press go only once the server has the Stop.
 func (u *user) stop(hold *phonetest.Hold) {
 	u.Helper()
-	const actions = `performance.getEntriesByName(location.origin + '/api/act').length`
-	u.eval(`performance.clearResourceTimings()`)
-	u.tap("#send-stop")
-	u.until(actions + ` > 0`)
+	u.act("#send-stop")
 	hold.Release()
 	u.sees("#send-status", "Stopped after press")
 }
 
 func TestPhoneTakesADoubleTapForOne(t *testing.T) {
 	u := atYouTube(t)
-	u.tap(`[data-button="right"]`)
-	u.tapAgain(`[data-button="left"]`) // but not on the pad
-	u.eventually("both presses arrive", func() bool { return u.home.tv.Presses() == 2 })
-	u.until(`import('/phone/state.js').then((m) => { window.busy = m.state.busy ?? ''; }) && window.busy === ''`)
-
 	u.tap("#send-masked")
 	u.stop(u.sendUntilHeld("CAT VIDEOS"))
 	pressed := u.home.tv.Presses()
@@ -67,6 +59,15 @@ func TestPhoneTakesADoubleTapForOne(t *testing.T) {
 	u.home.wantOnTV("CAT VIDEOS")
 }
 
+func TestTwoTapsOnThePadAreTwoPresses(t *testing.T) {
+	u := atYouTube(t)
+	hold := u.home.tv.Hold(1)
+	u.tap(`[data-button="right"]`)
+	u.tapAgain(`[data-button="ok"]`)
+	hold.Release()
+	u.eventually("the TV shows B", func() bool { return u.home.tv.Screen().Text() == "B" })
+}
+
 func TestPhoneAsksBeforeSendingAnEditedText(t *testing.T) {
 	u := atYouTube(t)
 	u.stop(u.sendUntilHeld("CAT VIDEOS"))
@@ -76,11 +77,12 @@ func TestPhoneAsksBeforeSendingAnEditedText(t *testing.T) {
 	u.pause()
 	u.keys(kb.Enter)
 	u.sees("#send-status", "Have you cleared")
+	u.lastTap = time.Now() // Enter counts as one
 	u.tap("#send-notYet")
-	u.sees(".typed", "CAT")
+	u.sees(".typed", "CA")
 
 	// The pad leaves no picture of the stopped send, and nothing to resume. The question stays.
-	u.tap(`[data-button="up"]`)
+	u.press("up")
 	u.typedIs("")
 	u.hides("#send-resume")
 	u.tap("#send-start")
@@ -102,7 +104,7 @@ func TestPhoneOffline(t *testing.T) {
 	u.goOffline()
 	u.tap("#send-start")
 	u.sees("#send-status.bad", "Not sent, as far as")
-	u.sees("#send .trouble", "does not answer")
+	u.sees("#send .trouble", "No answer")
 	u.home.offline.Store(false)
 	u.hides("#send .trouble")
 	u.is(element("#send-status")+".textContent", "Not sent.")
@@ -120,7 +122,7 @@ func TestPhoneOffline(t *testing.T) {
 	// A tab that is opened with no network is drawn once that is back.
 	u.goOffline()
 	u.openTab("learn")
-	u.sees("#learn .trouble", "does not answer")
+	u.sees("#learn .trouble", "No answer")
 	u.home.offline.Store(false)
 	u.until(element("#screen:not(.stale) .key"))
 	u.hides("#learn .trouble, #problem")
@@ -186,7 +188,7 @@ func TestASecondPhoneShowsTheSendsDevice(t *testing.T) {
 
 	second := h.scan()
 	second.isOn("youtube-tv")
-	second.sees(".typed", "CAT")
+	second.sees(".typed", "CA")
 	second.openTab("watch")
 	second.set("#device", "kodi")
 	second.openTab("send")
@@ -210,15 +212,16 @@ func TestPhoneSaysWhatIsWrongInItsOwnWords(t *testing.T) {
 	u.home.tv.Off.Store(true)
 	u.set("#send-text", "dark")
 	u.tap("#send-start")
-	u.sees("#send-status.bad", "could not control the TV")
+	u.sees("#send-status.bad", "could not be controlled")
 	u.sees("#send-status.bad", "Not sent")
-	u.tap(`[data-button="up"]`)
-	u.sees("#send .trouble", "could not control the TV")
+	u.press("up")
+	u.sees("#send .trouble", "could not be controlled")
+	u.inView("#send .trouble")
 	u.needsNoCommandLine()
 	u.shoot("tv-off")
 
 	u.home.tv.Off.Store(false)
-	u.tap(`[data-button="left"]`)
+	u.press("right")
 	u.hides("#send .trouble, #send-status.bad")
 }
 

@@ -2,7 +2,7 @@ package words
 
 // phonePhrases are those of the tabs Send and Learn.
 var phonePhrases = []pagePhrase{
-	{"noContact", "joyspell does not answer. Check this phone’s Wi-Fi, and that joyspell is still running.",
+	{"noContact", "No answer from joyspell. Check this phone’s Wi-Fi, and that joyspell is still running.",
 		"joyspell이 응답하지 않습니다. 휴대폰의 Wi-Fi와 joyspell이 실행 중인지 확인하세요."},
 
 	{"send", "Send", "보내기"},

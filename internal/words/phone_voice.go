@@ -10,7 +10,7 @@ var (
 		"그런 기기는 없습니다. 목록에서 고르세요")
 	phoneOtherText = phrase("that is not the text that was stopped; enter the same text, or start again",
 		"멈춘 텍스트와 다릅니다. 같은 텍스트를 입력하거나 처음부터 보내세요")
-	phoneCannot = phrase("joyspell cannot do that with this device",
+	phoneCannot = phrase("that cannot be done with this device",
 		"이 기기로는 할 수 없습니다")
 
 	tvSilent = phrase("the TV does not answer; check that it is on, and that its settings allow control by apps",
@@ -21,9 +21,9 @@ var (
 		"TV가 조작을 거부했습니다. 이유는 joyspell을 실행한 컴퓨터에 나옵니다")
 	tvNotPaired = phrase("the TV has not allowed joyspell; try again, and accept the prompt on the TV",
 		"TV가 joyspell을 허용하지 않았습니다. 다시 시도하고 TV에 뜬 요청을 허용하세요")
-	tvUnseen = phrase("joyspell cannot see the TV’s screen; the computer that runs it shows why",
+	tvUnseen = phrase("the TV’s screen cannot be seen; the computer that runs joyspell shows why",
 		"TV 화면을 볼 수 없습니다. 이유는 joyspell을 실행한 컴퓨터에 나옵니다")
-	tvFailed = phrase("joyspell could not control the TV; the computer that runs it shows why",
+	tvFailed = phrase("the TV could not be controlled; the computer that runs joyspell shows why",
 		"TV를 조작하지 못했습니다. 이유는 joyspell을 실행한 컴퓨터에 나옵니다")
 )
 

@@ -18,6 +18,12 @@ func TestRemote(t *testing.T) {
 	cmd.Dir = t.TempDir()
 	cmd.Env = append(os.Environ(), "JOYSPELL_TOKEN=", "BREAK=2") // the third press fails
 	stdout, _ := cmd.StdoutPipe()
+	stderr, err := os.Create(filepath.Join(cmd.Dir, "stderr"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer stderr.Close()
+	cmd.Stderr = stderr
 	if err := cmd.Start(); err != nil {
 		t.Fatal(err)
 	}
@@ -50,8 +56,14 @@ func TestRemote(t *testing.T) {
 	if status != http.StatusOK || string(pressed) != "right\nok\n" {
 		t.Errorf("the answer is %d %s, after pressing %q", status, body, pressed)
 	}
+	before, _ := os.ReadFile(stderr.Name())
 	// Any text may be a password, and what the program prints names a press of it.
 	if status, body = sendB(); status != http.StatusBadGateway || strings.Contains(body, "no luck") {
 		t.Errorf("a failed press gives %d %s", status, body)
+	}
+	// A phone is told that the computer shows why.
+	told, _ := os.ReadFile(stderr.Name())
+	if cause := string(told[len(before):]); !strings.Contains(cause, "exit") || strings.Contains(cause, "no luck") {
+		t.Errorf("of a failed press, the computer shows %q", cause)
 	}
 }

@@ -43,6 +43,21 @@ func TestAnswers(t *testing.T) {
 	}
 }
 
+func TestAPhoneIsGivenNoCommandLineAdvice(t *testing.T) {
+	server := start(t, Handler(Options{}))
+	for _, c := range []struct{ route, body, want string }{
+		{"replay", `{"slots":1,"steps":[{"button":"up","count":999999}]}`, `MiB of screens)"`},
+		{"device", `{"device":"nothing"}`, `"translated":"there is no such device; choose one from the list"`},
+		{"device", `{"device":"netflix-tv"}`, `"translated_warnings":[`},
+	} {
+		phone := ask(t, server, http.MethodPost, "/api/"+c.route, c.body, "Joyspell-Voice", "phone").body
+		other := ask(t, server, http.MethodPost, "/api/"+c.route, c.body).body
+		if !strings.Contains(phone, c.want) || strings.Contains(other, c.want) {
+			t.Errorf("%s %s: a phone gets %.300s, and others %.300s", c.route, c.body, phone, other)
+		}
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	server := start(t, Handler(Options{}))
 	file := filepath.Join(t.TempDir(), "tv.toml")

@@ -3,7 +3,6 @@ import { Refusal } from '../api.js';
 import { button, element, update } from '../dom.js';
 import { importDevice } from '../library.js';
 import { enablePad, offerPad } from '../pad.js';
-import { picker } from '../picker.js';
 import { inOrder } from '../queue.js';
 import { drawProblem } from '../screen.js';
 import { addTab, choose, chosenSource, refresh } from '../stage.js';
@@ -30,6 +29,7 @@ export function addRemoteTab(name, parts, load, draw) {
 
   /** @param {Scene} next */
   async function show(next) {
+    forgetRefusal(); // it was about another device, or in another language
     await fetchState();
     await load(next);
     next.signal.throwIfAborted();
@@ -50,7 +50,9 @@ export function addRemoteTab(name, parts, load, draw) {
   function redraw() {
     if (scene?.signal.aborted) scene = undefined;
     if (scene) enablePad(!isWorking());
+    const isNewRefusal = refusal !== '' && refusal !== trouble.textContent && !lostContact;
     update(trouble, lostContact || refusal);
+    if (isNewRefusal) trouble.scrollIntoView({ block: 'nearest' }); // the pad may be far below it
     draw(scene);
     if (awaitsContact && !lostContact) {
       awaitsContact = false;
@@ -62,8 +64,6 @@ export function addRemoteTab(name, parts, load, draw) {
   onChange(redraw);
   return redraw;
 }
-
-picker.addEventListener('change', forgetRefusal);
 
 /** Reports whether a send or a lesson is pressing buttons. */
 export const isWorking = () => state.busy === 'send' || state.busy === 'lesson';
