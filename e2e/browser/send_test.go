@@ -18,11 +18,11 @@ func atYouTube(t *testing.T) *user {
 	return newHome(t, d, d).scan()
 }
 
-// sendUntilHeld sends a text, and holds its 12th press, which is after the first letters.
-func (u *user) sendUntilHeld(text string) *phonetest.Hold {
+// sendUntilHeld sends CAT VIDEOS, and holds its 12th press, which is after CA.
+func (u *user) sendUntilHeld() *phonetest.Hold {
 	u.Helper()
 	hold := u.home.tv.Hold(12)
-	u.set("#send-text", text)
+	u.set("#send-text", "CAT VIDEOS")
 	u.act("#send-start")
 	u.sees("#send-status", "11 of ")
 	return hold
@@ -38,7 +38,7 @@ func (u *user) stop(hold *phonetest.Hold) {
 func TestPhoneTakesADoubleTapForOne(t *testing.T) {
 	u := atYouTube(t)
 	u.tap("#send-masked")
-	u.stop(u.sendUntilHeld("CAT VIDEOS"))
+	u.stop(u.sendUntilHeld())
 	pressed := u.home.tv.Presses()
 	for _, underTheFinger := range []string{"#send-masked", `[data-button="ok"]`, "#send-resume", "#send-start"} {
 		u.tapAgain(underTheFinger)
@@ -70,7 +70,7 @@ func TestTwoTapsOnThePadAreTwoPresses(t *testing.T) {
 
 func TestPhoneAsksBeforeSendingAnEditedText(t *testing.T) {
 	u := atYouTube(t)
-	u.stop(u.sendUntilHeld("CAT VIDEOS"))
+	u.stop(u.sendUntilHeld())
 	u.shoot("stopped")
 	u.tap("#send-text")
 	u.set("#send-text", "DOG")
@@ -130,7 +130,7 @@ func TestPhoneOffline(t *testing.T) {
 
 func TestPhoneWhenJoyspellEndsMidSend(t *testing.T) {
 	u := atYouTube(t)
-	hold := u.sendUntilHeld("CAT VIDEOS")
+	hold := u.sendUntilHeld()
 	u.shoot("sending")
 	u.goOffline()
 	u.sees("#send-status.bad", "If joyspell has ended, the send was cut short")
@@ -151,7 +151,7 @@ func TestPhoneKeepsAPasswordSecret(t *testing.T) {
 		u.is(element("#send-text")+".type", "password")
 	}
 	u.tap("#send-masked")
-	hold := u.sendUntilHeld("CAT VIDEOS")
+	hold := u.sendUntilHeld()
 	showsOnlyDots()
 	u.stop(hold)
 
@@ -184,7 +184,7 @@ func TestASecondPhoneShowsTheSendsDevice(t *testing.T) {
 	first.isOn("kodi")
 	first.set("#device", "youtube-tv")
 	first.isOn("youtube-tv")
-	hold := first.sendUntilHeld("CAT VIDEOS")
+	hold := first.sendUntilHeld()
 
 	second := h.scan()
 	second.isOn("youtube-tv")

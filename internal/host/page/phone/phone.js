@@ -12,15 +12,13 @@ import './taps.js';
 document.head.append(Object.assign(element('link', ''), { rel: 'stylesheet', href: '/phone/phone.css' }));
 headers.set('Joyspell-Voice', 'phone');
 
-/** Someone who has just scanned the code has come to send. */
-async function followLink() {
-  const scanned = await takeToken();
-  if (scanned || !recall().has('tab')) openTab('send');
-}
-
 if (!recall().has('chosen')) choose('youtube-tv'); // the puzzle's wheel is no TV
-await followLink();
-addEventListener('hashchange', followLink);
+
+// Someone who has just scanned the code, or is here for the first time, has come to send.
+if (await takeToken() || !recall().has('tab')) openTab('send');
+addEventListener('hashchange', async () => {
+  if (await takeToken()) openTab('send');
+});
 
 poll();
 document.addEventListener('visibilitychange', poll); // a phone that wakes shows an old state

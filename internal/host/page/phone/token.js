@@ -3,6 +3,9 @@ import { Refusal, headers } from '../api.js';
 import { recall, remember } from '../storage.js';
 import { fetchState } from './state.js';
 
+/** The token that last worked. It is also held here, since a browser may forbid storage. */
+let kept = recall().get('token') ?? '';
+
 /** @param {string} token */
 function use(token) {
   // No token has other characters, and a header that did would throw.
@@ -15,12 +18,12 @@ function use(token) {
  */
 export async function takeToken() {
   const offered = new URLSearchParams(location.hash.slice(1)).get('token');
-  const kept = recall().get('token') ?? '';
   use(offered ?? kept);
   if (offered === null) return false;
   try {
     await fetchState();
-    remember('token', offered);
+    kept = offered;
+    remember('token', kept);
   } catch (error) {
     if (!(error instanceof Refusal)) return true; // with no answer it stays in the address, for the next load
     use(kept);
