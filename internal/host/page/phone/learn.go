@@ -60,7 +60,7 @@ func (r *Remote) startLesson(a action, language words.Language) error {
 	if err != nil {
 		return err
 	}
-	r.send, r.lesson = nil, &lesson{id: a.ID, source: sourceOf(draft), language: language, session: session}
+	r.lesson = &lesson{id: a.ID, source: sourceOf(draft), language: language, session: session}
 	r.lesson.publish(nil)
 	r.revise()
 	return nil

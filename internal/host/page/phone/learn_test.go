@@ -117,6 +117,19 @@ func TestALessonRefusesWhatIsNoAnswer(t *testing.T) {
 	}
 }
 
+// wantDisturbed checks that the lesson knows that the cursor has moved, so that to tell it again changes nothing.
+func (c caller) wantDisturbed() {
+	c.t.Helper()
+	c.remote.mu.Lock()
+	defer c.remote.mu.Unlock()
+	session := c.remote.lesson.session
+	before := session.Step()
+	session.Disturb()
+	if after := session.Step(); !reflect.DeepEqual(before, after) {
+		c.t.Errorf("the lesson was not told: its step is %+v, and not %+v", before, after)
+	}
+}
+
 func TestOnlyTheLessonsOwnPressesAreLearnt(t *testing.T) {
 	for name, disturb := range map[string]func(caller){
 		"the pad": func(c caller) { c.press("right") },
@@ -126,7 +139,14 @@ func TestOnlyTheLessonsOwnPressesAreLearnt(t *testing.T) {
 		},
 		"a press that fails": func(c caller) {
 			c.failAt(c.tv.Presses() + 1)
+			c.answerUntilHeld(c.state()).Release()
+			c.settled()
+		},
+		"a TV that is off": func(c caller) {
+			c.remote.connection.close()
+			c.tv.Off.Store(true)
 			c.answer(c.state())
+			c.tv.Off.Store(false)
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -134,12 +154,11 @@ func TestOnlyTheLessonsOwnPressesAreLearnt(t *testing.T) {
 			c := serve(t, keyboard(t, hiddenRules+seenKeys), true)
 			view := c.answer(c.startLesson(seenKeys))
 			for taps := 1; view.Lesson.Step != nil; taps++ {
-				if taps < 10 && taps%3 == 1 {
+				if taps == 2 || taps == 4 {
 					disturb(c)
+					c.wantDisturbed()
 				}
-				if view = c.state(); view.Lesson.Step != nil {
-					view = c.answer(view)
-				}
+				view = c.answer(c.state())
 			}
 			c.wantLearnt("hadjibkecgf")
 		})
@@ -158,6 +177,25 @@ func TestEndingALessonInTheMiddleOfAPress(t *testing.T) {
 		if (kind == "keep") != kept || (kind == "cancel") != (view.Lesson == nil) || c.tv.Presses() != 1 {
 			t.Errorf("%s leaves %+v, after %d presses", kind, view.Lesson, c.tv.Presses())
 		}
+	}
+}
+
+func TestAShortcutsStopLeavesALessonAlone(t *testing.T) {
+	c := serve(t, keyboard(t, hiddenRules+seenKeys), true)
+	hold := c.answerUntilHeld(c.startLesson(seenKeys))
+	answered := c.state().Lesson.Step.Answered
+	c.want(http.StatusOK, "stop", "{}")
+	hold.Release()
+	if step := c.settled().Lesson.Step; step.Answered != answered {
+		t.Errorf("after %d answers, the step is %+v", answered, step)
+	}
+}
+
+func TestASendIsNotDrawnOnADeviceLearntSince(t *testing.T) {
+	r := &Remote{state: state{lesson: &lesson{id: "lesson"}, send: &sending{}}}
+	r.finishLesson(&learn.Result{File: "file"}, nil)
+	if r.send != nil || r.screen.ID != "lesson" {
+		t.Errorf("the send is %+v, and the screen %+v", r.send, r.screen)
 	}
 }
 

@@ -20,10 +20,11 @@ import (
 
 // A caller asks a remote that drives a simulated TV.
 type caller struct {
-	t     *testing.T
-	url   string
-	token string
-	tv    *phonetest.TV
+	t      *testing.T
+	url    string
+	token  string
+	tv     *phonetest.TV
+	remote *Remote
 }
 
 // serve starts a remote for a TV that shows a device, which the command line names if told.
@@ -45,7 +46,7 @@ func serveWith(t *testing.T, tv *phonetest.TV, settings Settings) caller {
 	server := httptest.NewServer(page.Handler(r.PageOptions("")))
 	t.Cleanup(r.Close)
 	t.Cleanup(server.Close)
-	return caller{t, server.URL, "right", tv}
+	return caller{t, server.URL, "right", tv, r}
 }
 
 func keyboard(t *testing.T, file string) *device.Device {

@@ -28,7 +28,6 @@ type order struct {
 	*sending
 	ctx     context.Context
 	request sendRequest
-	cleared bool      // its user says that the field is empty
 	resumes bool      // it must carry on from the bookmark
 	before  *bookmark // of the send before it
 
@@ -58,9 +57,7 @@ func (r *Remote) sendAfresh(a action) (work, error) {
 	if r.mustClear && !a.Cleared {
 		return nil, words.ClearTheFieldFirst
 	}
-	o := r.newOrder(a.ID, a.sendRequest)
-	o.cleared = a.Cleared
-	return r.inBackground(o), nil
+	return r.inBackground(r.newOrder(a.ID, a.sendRequest)), nil
 }
 
 // resume takes the page's request to carry on. It needs only the text, since the server knows the rest.
@@ -113,7 +110,6 @@ func (r *Remote) plan(o *order) error {
 	r.progress(func() {
 		o.State, o.Sent = underWay, o.job.Resume
 		r.send, r.screen = o.sending, screen{ID: o.id, source: o.source}
-		r.mustClear = r.mustClear && !o.cleared
 		r.lesson.disturb()
 	})
 	return nil
@@ -196,7 +192,7 @@ func (o *order) stop(stopped *send.Stopped, cause error, watched bool) {
 		o.outcome = stopped.Cause // the rest is advice for the command line
 	}
 	o.bookmark = o.start.stoppedAt(stopped, watched)
-	o.pressed = o.resumes || o.Sent > 0 || stopped.InDoubt
+	o.pressed = o.Sent > 0 || stopped.InDoubt
 	if o.bookmark == nil || !o.pressed {
 		return
 	}

@@ -204,6 +204,7 @@ func TestAPressInDoubt(t *testing.T) {
 	if send := c.do(sendOf("2")).Send; !send.CanResume || !send.InDoubt {
 		t.Fatalf("the send is %+v", send)
 	}
+	c.refused(resumeOf("3"), words.NothingToResume)
 	c.tv.Reopen(device.Options{Start: "2"}) // it did arrive
 	arrived := resumeOf("2")
 	arrived.Arrived = true
@@ -217,6 +218,35 @@ func TestAPressInDoubt(t *testing.T) {
 	password.Secret = true
 	c.do(password)
 	c.refused(resumeOf("2"), words.NotOnOffer)
+}
+
+func TestThePageCannotResumeASendThatHadFrom(t *testing.T) {
+	c := serve(t, builtin(t, "retroarch"), true)
+	c.stopAt(2)
+	c.want(http.StatusConflict, "send", `{"text":"hello","from":"h"}`)
+	c.refused(resumeOf("hello"), words.NotOnOffer)
+}
+
+func TestAStopWhilePlanningIsNoRefusal(t *testing.T) {
+	c := serve(t, builtin(t, "retroarch"), true)
+	a := sendOf("hello")
+	a.stamp = c.state().stamp
+	plan, _ := c.remote.accept(a, words.English)
+	c.start(action{Kind: "stop"})
+	err := plan()
+	if view := c.settled(); err != nil || view.MustClear || c.tv.Presses() != 0 {
+		t.Errorf("planning gives %v, and %d presses, and the state %+v", err, c.tv.Presses(), view)
+	}
+}
+
+func TestClosingWaitsForThePress(t *testing.T) {
+	c := serve(t, builtin(t, "retroarch"), true)
+	hold := c.tv.Hold(1)
+	c.start(sendOf("1"))
+	<-hold.Reached
+	time.AfterFunc(50*time.Millisecond, hold.Release)
+	c.remote.Close()
+	c.wantOnTV("1")
 }
 
 func TestEveryPhoneIsToldTheSendsDevice(t *testing.T) {
