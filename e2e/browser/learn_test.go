@@ -187,6 +187,16 @@ func TestLearnAsksWhetherTheTVShowsCapitals(t *testing.T) {
 		"[[layer]]\nname = 'shift'\nrows = ['H I {layer:main} {submit}']\n"
 	u := atNewScreen(t, keys+"after-typing = 'main'\n", keys)
 	u.startLesson()
+
+	// What the user says of the layer holds for one state only.
+	if u.shows("#learn-otherKeys") {
+		u.tap("#learn-otherKeys")
+	}
+	u.tap("#learn-layers :nth-child(2)")
+	u.sees(".key", "H")
+	u.press("left") // which stops at the edge
+	u.is(elements(".key")+".some((e) => e.textContent === 'H')", "false")
+
 	asked := false
 	for u.answer() != "" {
 		if u.shows("#learn-layers button") {

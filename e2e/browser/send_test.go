@@ -144,6 +144,32 @@ func TestPhoneWhenJoyspellEndsMidSend(t *testing.T) {
 	u.sees("#send-status", "Have you cleared")
 }
 
+func TestPhoneRemembersAStoppedSendWhenJoyspellRestarts(t *testing.T) {
+	u := atYouTube(t)
+	u.stop(u.sendUntilHeld())
+	u.home.startJoyspell()
+	u.sees("#send-status", "Steer to the field")
+	u.tap("#send-start")
+	u.sees("#send-status", "Have you cleared")
+}
+
+func TestPhoneOnASlowNetwork(t *testing.T) {
+	u := atYouTube(t)
+	u.press("right")
+	u.press("left")
+	u.eval(`window.before = JSON.stringify(remote.state)`)
+	u.set("#send-text", "A")
+	u.pause()
+	u.is(`((send) => { send.click(); return send.disabled; })(`+element("#send-start")+`)`, "true")
+	u.sees("#send-status.good", "sent ")
+
+	// An answer from before the send comes last.
+	u.eval(`window.fetch = async () => new Response(before)`)
+	u.eval(`void remote.fetchState().then(() => { window.taken = true; })`)
+	u.until(`window.taken`)
+	u.is(element("#send-status")+".className", "good")
+}
+
 func TestPhoneKeepsAPasswordSecret(t *testing.T) {
 	u := atYouTube(t)
 	showsOnlyDots := func() {
