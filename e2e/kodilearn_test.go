@@ -6,18 +6,19 @@ import (
 	"testing"
 )
 
-// germanKeys is a user's draft of a layout that is not built in: the keys, and none of the moves.
-const germanKeys = `format = 1
+// russianKeys is a user's draft of a layout that is not built in: the keys, and none of the moves.
+// Its rows have four lengths, and its digits are the same on both layers.
+const russianKeys = `format = 1
 kind = "keyboard"
 
 [[layer]]
 name = "lower"
 jobs = { shift = "{layer:shift}", caps = "{unknown}", symbols = "{unknown}" }
 rows = [
-  "1 2 3 4 5 6 7 8 9 0 ß ' {gap} {submit}",
-  "q w e r t z u i o p ü +",
-  "a s d f g h j k l ö ä #",
-  "y x c v b n m , . - / @",
+  "ё 1 2 3 4 5 6 7 8 9 0 {gap} {submit}",
+  "й ц у к е н г ш щ з х ъ",
+  "ф ы в а п р о л д ж э",
+  "я ч с м и т ь б ю",
   "{symbols} {caps} {shift} {space} {space} {space} {space} {caret-left} {caret-right} {delete}",
 ]
 
@@ -25,19 +26,19 @@ rows = [
 name = "shift"
 jobs = { shift = "{layer:lower}", caps = "{unknown}", symbols = "{unknown}" }
 rows = [
-  '! " § $ % & / ( ) = ? ` + "`" + ` {gap} {submit}',
-  "Q W E R T Z U I O P Ü *",
-  "A S D F G H J K L Ö Ä '",
-  "Y X C V B N M ; : _ / @",
+  "Ё 1 2 3 4 5 6 7 8 9 0 {gap} {submit}",
+  "Й Ц У К Е Н Г Ш Щ З Х Ъ",
+  "Ф Ы В А П Р О Л Д Ж Э",
+  "Я Ч С М И Т Ь Б Ю",
 ]
 rows-from = "lower"
 `
 
 func TestKodiLearnsAnotherLayout(t *testing.T) {
-	const layout, text = "German QWERTZ", "Die Brücke am Fluß 2"
+	const layout, text = "Russian ЙЦУКЕН", "Ёжик в Тумане 2 съел эту Юлу"
 	k := useKodi(t)
-	draft, learnt := filepath.Join(t.TempDir(), "keys.toml"), filepath.Join(t.TempDir(), "german.toml")
-	if err := os.WriteFile(draft, []byte(germanKeys), 0o644); err != nil {
+	draft, learnt := filepath.Join(t.TempDir(), "keys.toml"), filepath.Join(t.TempDir(), "russian.toml")
+	if err := os.WriteFile(draft, []byte(russianKeys), 0o644); err != nil {
 		t.Fatal(err)
 	}
 	k.open(layout, "")

@@ -35,6 +35,7 @@ type file struct {
 
 	StartWithText  string `toml:"start-with-text" kind:"keyboard"`
 	RemembersLayer bool   `toml:"remembers-layer" kind:"keyboard"`
+	Doubt          string `toml:"doubt" kind:"keyboard"`
 
 	Compose      string   `toml:"compose" kind:"keyboard"`
 	LayersCommit bool     `toml:"layers-commit" kind:"keyboard"`

@@ -10,6 +10,9 @@ import (
 
 // addWarnings warns about what is legal in a keyboard's file, but is probably a mistake.
 func (c *compiler) addWarnings() {
+	if c.file.Doubt != "" {
+		c.device.Warnings = append(c.device.Warnings, words.FileInDoubt.With(c.device.Name, c.file.Doubt))
+	}
 	for _, rows := range c.layerRows {
 		for _, r := range slices.Concat(rows.short, rows.long) {
 			if !r.shared {

@@ -6,6 +6,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/joyspell/joyspell/internal/belief"
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/words"
 )
@@ -37,19 +38,25 @@ func (l *layout) keysFor(a Answer) ([]device.State, error) {
 	return keys, nil
 }
 
-// onOneLayer keeps the keys of one layer only: the first of the given layers that has any.
-// If none has, it is the layer of the first key.
-func (l *layout) onOneLayer(keys []device.State, layers ...int) []device.State {
-	if keys[0] == nowhere {
-		return nil
+// AnswerSeen answers with what an observer saw.
+// A key that the draft lacks counts as off the keyboard, and the warning says so.
+func (s *Session) AnswerSeen(seen belief.Observation) (warning, err error) {
+	a, warning := s.interpret(seen)
+	return warning, s.Answer(a)
+}
+
+func (s *Session) interpret(seen belief.Observation) (a Answer, warning error) {
+	if seen.Key == "" {
+		return Answer{}, nil
 	}
-	for _, layer := range append(layers, l.layer(keys[0])) {
-		kept := slices.DeleteFunc(slices.Clone(keys), func(key device.State) bool { return l.layer(key) != layer })
-		if len(kept) > 0 {
-			return kept
-		}
+	a.Key = seen.Key
+	if s.draft.Keyboard.LayerNamed(seen.Layer) >= 0 { // the draft need not name its layers as the observer does
+		a.Layer = seen.Layer
 	}
-	return nil
+	if _, err := s.course.keysFor(a); err != nil {
+		return Answer{}, words.LearnStrangeKey.With(err)
+	}
+	return a, nil
 }
 
 // Read turns what a person typed into an answer.

@@ -27,7 +27,7 @@ type exception struct {
 }
 
 // chooseEdges returns, for each arrow, the edge rule that needs the fewest exceptions, and those exceptions.
-func (c *chart) chooseEdges(keysOnly source) (edges [arrowCount]string, exceptions []exception, err error) {
+func (c *chart) chooseEdges() (edges [arrowCount]string, exceptions []exception) {
 	scopes := cellsByScope{}
 	for s := range device.State(len(c.cells)) {
 		for p := range c.draft.Keyboard.Places(s) {
@@ -37,19 +37,15 @@ func (c *chart) chooseEdges(keysOnly source) (edges [arrowCount]string, exceptio
 		}
 	}
 	var best [arrowCount][]exception
-	for _, rule := range []string{"stop", "wrap", "flow", "unknown"} {
-		d, err := keysOnly.set(top, "edges", formatEdges([arrowCount]string{rule, rule, rule, rule})).compile(c.draft.Name)
-		if err != nil {
-			return edges, nil, err
-		}
+	for i, rule := range edgeRules {
 		for arrow := range arrowCount {
-			needed := c.exceptionsTo(d.Keyboard, arrow, scopes)
+			needed := c.exceptionsTo(c.grids[i], arrow, scopes)
 			if edges[arrow] == "" || len(needed) < len(best[arrow]) {
 				edges[arrow], best[arrow] = rule, needed
 			}
 		}
 	}
-	return edges, slices.Concat(best[:]...), nil
+	return edges, slices.Concat(best[:]...)
 }
 
 func formatEdges(edges [arrowCount]string) string {
@@ -94,7 +90,7 @@ func (c *chart) exceptionsTo(k *device.Keyboard, arrow int, scopes cellsByScope)
 		for _, covered := range scopes[best.scope] {
 			ends[covered], _ = c.resolve(best.target, covered, c.layer(covered))
 		}
-		exceptions = append(exceptions, best)
+		exceptions = append(slices.DeleteFunc(exceptions, func(e exception) bool { return e.scope == best.scope }), best)
 		s = -1 // start again: the rule may have broken an earlier cell, but it corrected more
 	}
 	return exceptions
@@ -144,8 +140,8 @@ func (c *chart) gainOf(e *exception, covered, ends []device.State) (gain int) {
 
 // reason returns the status that the file's comment gives for this one.
 func (s status) reason() status {
-	if s == avoided {
-		return leaves
+	if s == skipped {
+		return pending
 	}
 	return s
 }

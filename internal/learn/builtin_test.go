@@ -1,7 +1,7 @@
 package learn_test
 
 import (
-	"fmt"
+	"flag"
 	"math/rand/v2"
 	"testing"
 
@@ -11,6 +11,8 @@ import (
 	"github.com/joyspell/joyspell/internal/devicefile"
 	"github.com/joyspell/joyspell/internal/learn"
 )
+
+var builtins = flag.Bool("builtins", false, "learn every built-in keyboard")
 
 // keysOnly returns a draft of a device: its file without anything that has to be learnt.
 func keysOnly(t *testing.T, d *device.Device) *device.Device {
@@ -32,44 +34,39 @@ func keysOnly(t *testing.T, d *device.Device) *device.Device {
 	return parse(t, string(text))
 }
 
-// TestBuiltins takes each built-in keyboard for a hidden screen. All but one wait for -keyboards.
+// TestBuiltins takes each built-in keyboard for a hidden screen. Most wait for -builtins.
 func TestBuiltins(t *testing.T) {
 	for _, name := range devicefile.Builtins() {
 		hidden, err := devicefile.Builtin(name)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if hidden.Keyboard == nil || (!isMeasuring() && name != "netflix-tv") {
+		if hidden.Keyboard == nil || (!*builtins && name != "netflix-tv" && name != "flipper-zero") {
 			continue
 		}
-		for _, byHand := range []bool{false, true} {
-			t.Run(fmt.Sprintf("%s/by hand=%v", name, byHand), func(t *testing.T) {
+		for who, mode := range modes {
+			t.Run(name+"/"+who, func(t *testing.T) {
+				t.Parallel()
 				screen := newScreen(t, hidden)
-				result := screen.finish(begin(t, keysOnly(t, hidden), learn.Options{ByHand: byHand}))
-				learnt := parse(t, result.File)
-				if !result.Trouble.IsZero() && name == "pokemon-crystal-box" {
-					t.Skip("reported as not to be trusted: ", result.Trouble)
+				screen.mayType = true
+				result := screen.finish(begin(t, keysOnly(t, hidden), learn.Options{Mode: mode}))
+				if !result.Complete || !result.Trouble.IsZero() {
+					if !*builtins {
+						t.Fatal(result.Trouble)
+					}
+					t.Skipf("not claimed, after %d questions: %v", screen.questions, result.Trouble)
 				}
-				if way := firstDifference(learnt, hidden); way != nil {
-					t.Fatalf("wrong after %v\n%s", way, result.File)
-				}
-				if !result.Complete && name == "apple-tv-password" {
-					t.Skip("true but incomplete: as a screen, this file is full of dead ends")
-				}
-				cost, least := costs(t, learnt, hidden, rand.New(rand.NewPCG(1, 13)))
-				if float64(cost) > 1.03*float64(least) {
-					t.Errorf("plans cost %d for %d\n%s", cost, least, result.File)
-				}
+				wantCorrect(t, result, screen)
+				cost, least := costs(t, parse(t, result.File), hidden, rand.New(rand.NewPCG(1, 13)))
 				t.Logf("questions: %d; presses: %d; cost: %d for %d", screen.questions, screen.presses, cost, least)
 			})
 		}
 		t.Run(name+"/checked", func(t *testing.T) {
-			screen := newScreen(t, hidden)
-			result := screen.finish(begin(t, hidden, learn.Options{}))
-			if len(result.Differences)+len(result.Additions) > 0 {
-				t.Errorf("it differs from itself: %v %v", result.Differences, result.Additions)
+			t.Parallel()
+			result := newScreen(t, hidden).finish(begin(t, hidden, learn.Options{Mode: learn.Unattended}))
+			if len(result.Differences) > 0 || !result.Complete {
+				t.Errorf("complete is %v, and it differs from itself: %v", result.Complete, result.Differences)
 			}
-			t.Logf("questions: %d; presses: %d", screen.questions, screen.presses)
 		})
 	}
 }

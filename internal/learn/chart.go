@@ -4,17 +4,19 @@ import (
 	"slices"
 
 	"github.com/joyspell/joyspell/internal/device"
-	"github.com/joyspell/joyspell/internal/graph"
 )
 
 // A chart is what was learnt, in the form of a file: where each button leads from each cell.
-// A file cannot say how a key was entered.
-// So each spot of a wide key is given one of the key's cells, and spots that act alike share a cell.
+//
+// A file cannot say how a key was entered. So each cell stands for some of its key's spots,
+// and a move is known only if it is proved, and the same, for all of them.
 type chart struct {
-	*model
-	entries      [][]entry // by cell and button
-	cellOf       map[int]device.State
-	hasConflicts bool // some spots that disagree had to share a cell, or be left out
+	*layout
+	start   device.State
+	entries [][]entry // by cell and button
+	holds   [][]*node // by cell: the spots that the cursor may really be on
+	// claims holds, by cell of a wide key, the spots that are entered straight along its row or column.
+	claims [][]*node
 }
 
 // An entry is where a button leads, or why that is unknown.
@@ -24,165 +26,145 @@ type entry struct {
 	reached bool // the cursor can get to this cell, and the button can be tried there
 }
 
-func newChart(m *model, visited []int) *chart {
-	reached := m.reach(visited, func(f *fact) bool { return f.status.isKnown() })
-	c := &chart{model: m}
-	c.fillEntries(reached, nil)
+// chart fits the spots to the cells. If spots that differ must share a cell, either
+// the way out or some ways in become unknown. It chooses whichever makes plans shorter.
+func (a *atlas) chart() (best *chart, cost float64) {
+	var barred []*node
+	best = a.chartWithout(nil)
+	cost = best.cost()
+	for cell := range best.holds {
+		holds, chosen := best.holds[cell], barred
+		for _, kept := range holds {
+			others := slices.DeleteFunc(slices.Clone(holds), func(n *node) bool { return n.offers(kept) || n == a.nodes[0] })
+			if len(others) == 0 {
+				continue
+			}
+			others = append(others, barred...)
+			c := a.chartWithout(others)
+			if itsCost := c.cost(); itsCost < cost {
+				best, cost, chosen = c, itsCost, others
+			}
+		}
+		barred = chosen
+	}
+	return best, cost
+}
 
-	// If a key's way out depends on the way in, that way out becomes unknown.
-	// But then the cursor may be unable to leave the key.
-	// On such a trap, the ways in that disagree become unknown instead.
-	var traps []device.State
-	for _, at := range reached {
-		if key := m.keyAt(at); !c.leadsBack(c.cellOf[at], reached) && !slices.Contains(traps, key) {
-			traps = append(traps, key)
+// chartWithout makes the chart in which no known move leads to a barred spot.
+func (a *atlas) chartWithout(barred []*node) *chart {
+	c := &chart{layout: a.layout, start: a.startCell, holds: make([][]*node, len(a.cells))}
+	c.entries = make([][]entry, len(a.cells))
+	for cell := range c.entries {
+		c.entries[cell] = slices.Repeat([]entry{{to: nowhere}}, len(a.draft.Buttons))
+	}
+	c.claims = make([][]*node, len(a.cells))
+	for _, n := range a.nodes {
+		if cell := a.cellOf(n.spot); a.isStraight(n.spot) && !slices.Contains(barred, n) && !slices.ContainsFunc(c.claims[cell], n.contradicts) {
+			c.claims[cell] = append(c.claims[cell], n)
 		}
 	}
-	c.fillEntries(reached, traps)
+	c.spread(a.nodes[0], a.startCell, barred)
+	for _, n := range a.nodes { // a lesson that was stopped may have proved moves that no proved move leads to
+		if len(c.holdersOf(n.key)) == 0 && !slices.Contains(barred, n) {
+			c.spread(n, c.cellOf(n.spot), barred)
+		}
+	}
+	for cell := range device.State(len(c.cells)) {
+		for button := range c.entries[cell] {
+			c.entries[cell][button] = c.entry(cell, button, barred)
+		}
+	}
 	return c
 }
 
-// fillEntries fills in the entries. On the strict keys, a spot that fits no cell is left out.
-func (c *chart) fillEntries(reached []int, strict []device.State) {
-	c.cellOf = map[int]device.State{}
-	sharing := make([][]int, len(c.cells))
-	for _, at := range c.straightFirst(reached) {
-		n := c.nodes[at]
-		cells := slices.Clone(c.parts[c.key(n.cell)])
-		slices.SortStableFunc(cells, func(a, b device.State) int {
-			return c.distance(a, n.cell) - c.distance(b, n.cell)
-		})
-		i := slices.IndexFunc(cells, func(cell device.State) bool {
-			return !slices.ContainsFunc(sharing[cell], func(other int) bool { return disagree(n, c.nodes[other]) })
-		})
-		c.hasConflicts = c.hasConflicts || i < 0
-		if i < 0 && slices.Contains(strict, c.key(n.cell)) {
-			c.cellOf[at] = nowhere
-			continue
-		}
-		c.cellOf[at] = cells[max(i, 0)]
-		sharing[c.cellOf[at]] = append(sharing[c.cellOf[at]], at)
+// spread puts a spot on a cell, and then each spot that it leads to on the cell that this one leads to.
+func (c *chart) spread(first *node, cell device.State, barred []*node) {
+	type placing struct {
+		*node
+		cell device.State
 	}
-
-	c.entries = make([][]entry, len(c.cells))
-	for cell := range device.State(len(c.cells)) {
-		nodes := sharing[cell]
-		if nodes == nil { // no way in leads to this cell, so it does what the key's other cells agree on
-			for _, part := range c.parts[c.key(cell)] {
-				nodes = append(nodes, sharing[part]...)
-			}
+	var queue []placing
+	place := func(n *node, cell device.State) {
+		if c.key(cell) == n.key && !slices.Contains(c.holds[cell], n) {
+			c.holds[cell], queue = append(c.holds[cell], n), append(queue, placing{n, cell})
 		}
-		for button := range c.draft.Buttons {
-			e := c.entry(cell, button, nodes)
-			if sharing[cell] == nil && (c.drafted(cell, button) != nowhere || e.status == erratic) {
-				e = c.entry(cell, button, nil)
+	}
+	for place(first, cell); len(queue) > 0; queue = queue[1:] {
+		at := queue[0]
+		if at.typed != nil {
+			place(at.typed, c.under(at.cell, c.layer(at.typed.key)))
+		}
+		for button, next := range at.next {
+			if next == nil || slices.Contains(barred, next) {
+				continue
 			}
-			c.entries[cell] = append(c.entries[cell], e)
+			e := &c.entries[at.cell][button]
+			if e.to == nowhere {
+				e.to = c.cellFor(next, at.cell, button)
+			}
+			place(next, e.to)
 		}
 	}
 }
 
-// straightFirst orders nodes so that those entered along a row or column get the cell in that line.
-func (c *chart) straightFirst(nodes []int) []int {
-	rank := func(at int) int {
-		n := c.nodes[at]
-		switch {
-		case n.from == nowhere:
-			return 0
-		case !isArrow(n.via) || !c.isBroad(n.cell, n.via):
-			return 2
-		}
-		_, before := c.position(n.from, n.via)
-		_, after := c.position(n.cell, n.via)
-		return min(abs(before-after), 1)
+// cellFor returns the cell for a spot that a press leads to: the most natural one on which nothing contradicts it.
+func (c *chart) cellFor(n *node, from device.State, button int) device.State {
+	if n.key == c.key(from) {
+		return from
 	}
-	nodes = slices.Clone(nodes)
-	slices.SortStableFunc(nodes, func(a, b int) int { return rank(a) - rank(b) })
+	natural := c.entered(n.key, from, button)
+	if !c.isWide(n.key) {
+		return natural
+	}
+	free := slices.DeleteFunc(slices.Clone(c.parts[n.key]), func(cell device.State) bool {
+		return slices.ContainsFunc(c.holds[cell], n.contradicts) || slices.ContainsFunc(c.claims[cell], n.contradicts)
+	})
+	if len(free) == 0 {
+		return natural
+	}
+	return c.nearest(free, natural)
+}
+
+func (c *chart) holdersOf(key device.State) (nodes []*node) {
+	for _, cell := range c.parts[key] {
+		nodes = append(nodes, c.holds[cell]...)
+	}
 	return nodes
 }
 
-// disagree reports whether some button is known to do different things on two nodes.
-func disagree(a, b node) bool {
-	for button, f := range a.facts {
-		other := b.facts[button]
-		bothSettled := f != nil && other != nil && f.status != pending && other.status != pending
-		if bothSettled && a.keys[button] != b.keys[button] {
-			return true
-		}
-	}
-	return false
-}
-
-// entry returns what a button does on a cell. That is known only if it is known for all of the cell's nodes.
-func (c *chart) entry(cell device.State, button int, nodes []int) entry {
+// entry returns what a button does on a cell. A move that was not tried stays as a finished file has it.
+func (c *chart) entry(cell device.State, button int, barred []*node) entry {
 	untried := entry{to: c.drafted(cell, button), status: pending}
-	result := untried
-	for i, at := range nodes {
-		n := c.nodes[at]
-		f := n.facts[button]
-		if f == nil {
-			return untried
-		}
-		e := entry{to: nowhere, status: f.status, reached: true}
+	nodes, to := c.holds[cell], c.entries[cell][button].to
+	if len(nodes) == 0 && c.finished == nil { // no way in leads here, so it does what the key's other cells agree on
+		nodes = c.holdersOf(c.key(cell))
+	}
+	if len(nodes) == 0 || !slices.Contains(c.buttons[c.key(cell)], button) {
+		return untried
+	}
+	e := entry{to: nowhere, status: tried, reached: true}
+	isContradicted := false
+	for _, n := range nodes {
+		l := n.leads[button]
+		isContradicted = isContradicted || (l.to != outside && l.to.key != c.key(untried.to))
 		switch {
-		case f.status == pending && f.suspicion < leastSuspicion && f.to == c.key(untried.to):
-			e.to = untried.to
-		case !f.status.isKnown():
-		case f.to == c.key(cell):
-			e.to = cell
-		case c.isWide(cell) && c.isWide(f.to) && c.cellIsUncertain(cell) && c.dependsOnWayIn(f.to):
-		default:
-			e.to = c.cellOf[n.next[button]]
-		}
-		if e.to == nowhere && f.status.isKnown() {
-			e.status = erratic
-		}
-		switch {
-		case i == 0 || (e.to == nowhere && result.to != nowhere):
-			result = e
-		case result.to != nowhere && !c.actAlike(e.to, result.to):
-			result.to, result.status = nowhere, erratic
-		}
-	}
-	return result
-}
-
-// cellIsUncertain reports whether the cursor may be on another cell of a wide key than was first assumed.
-// The spots of the next wide key depend on that assumption, so they cannot be trusted from here.
-func (c *chart) cellIsUncertain(cell device.State) bool {
-	for at, given := range c.cellOf {
-		if assumed := c.nodes[at].cell; given != assumed && (cell == given || cell == assumed) {
-			return true
-		}
-	}
-	return c.isErratic(c.key(cell))
-}
-
-// dependsOnWayIn reports whether the ways out of a wide key may depend on the way in.
-func (c *chart) dependsOnWayIn(key device.State) bool {
-	return c.isErratic(key) || slices.ContainsFunc(c.parts[key], func(a device.State) bool {
-		return slices.ContainsFunc(c.parts[key], func(b device.State) bool { return !c.actAlike(a, b) })
-	})
-}
-
-// isErratic reports whether a key is wide, and some move from it has led to different keys.
-func (c *chart) isErratic(key device.State) bool {
-	return c.isWide(key) && slices.ContainsFunc(c.facts, func(f *fact) bool { return f.erratic && c.key(f.cell) == key })
-}
-
-// actAlike reports whether two cells are of one key, and no spots on them disagree.
-func (c *chart) actAlike(a, b device.State) bool {
-	if a == b || c.key(a) != c.key(b) {
-		return a == b
-	}
-	for x, cellOfX := range c.cellOf {
-		for y, cellOfY := range c.cellOf {
-			if cellOfX == a && cellOfY == b && disagree(c.nodes[x], c.nodes[y]) {
-				return false
+		case l.status != tried && (e.status == tried || e.status == pending):
+			e.status = l.status
+		case l.status == tried && (l.to.key != nodes[0].leads[button].to.key || slices.Contains(barred, n.next[button])):
+			if e.status == tried {
+				e.status = varies
 			}
 		}
 	}
-	return true
+	switch {
+	case e.status == pending && !isContradicted:
+		e.to = untried.to
+	case e.status == tried && to == nowhere:
+		e.to = c.cellFor(nodes[0].next[button], cell, button)
+	case e.status == tried:
+		e.to = to
+	}
+	return e
 }
 
 // isSame reports whether two cells are equally good as the end of a move.
@@ -193,55 +175,4 @@ func (c *chart) isSame(a, b device.State) bool {
 	return slices.EqualFunc(c.entries[a], c.entries[b], func(x, y entry) bool {
 		return x.to == y.to || (x.to == a && y.to == b)
 	})
-}
-
-// leadsBack reports whether known moves lead from a cell to at least half of the reached keys.
-func (c *chart) leadsBack(from device.State, reached []int) bool {
-	keys := map[device.State]bool{}
-	for _, at := range reached {
-		keys[c.keyAt(at)] = true
-	}
-	found := map[device.State]bool{}
-	for _, cell := range c.reachable(from) {
-		found[c.key(cell)] = true
-	}
-	return 2*len(found) >= len(keys)
-}
-
-// reachable returns the cells that known moves lead to from one.
-func (c *chart) reachable(from device.State) []device.State {
-	appendNext := func(next []device.State, at device.State) []device.State {
-		for _, e := range c.entries[at] {
-			next = append(next, e.to)
-		}
-		return next
-	}
-	cells, _ := graph.Reach(len(c.cells), []device.State{from}, appendNext)
-	return cells
-}
-
-// startCell returns the cell that the first answers fit, and whether any does.
-func (c *chart) startCell(opening []observation) (start device.State, fits bool) {
-	var cells []device.State
-	for _, key := range opening[0].keys {
-		cells = append(cells, c.parts[key]...)
-	}
-	if drafted := c.draft.Keyboard.Start; slices.Contains(cells, drafted) {
-		cells = slices.Insert(cells, 0, drafted)
-	}
-	for _, cell := range cells {
-		at, fits := cell, true
-		for _, seen := range opening[1:] {
-			for _, button := range seen.presses {
-				if at != nowhere {
-					at = c.entries[at][button].to
-				}
-			}
-			fits = fits && (at == nowhere || slices.Contains(seen.keys, c.key(at)))
-		}
-		if fits {
-			return cell, true
-		}
-	}
-	return cells[0], false
 }

@@ -26,6 +26,16 @@ func opposite(arrow int) int      { return arrow ^ 1 }
 // nowhere stands for no cell. As the end of a move, it is off the keyboard.
 const nowhere device.State = -1
 
+// The rules for an edge, as indexes into edgeRules.
+const (
+	stops = iota
+	wraps
+	flows
+	opens
+)
+
+var edgeRules = [...]string{stops: "stop", wraps: "wrap", flows: "flow", opens: "unknown"}
+
 // A layout is what the draft shows of the screen: where its keys are.
 // A key is known by its first cell.
 type layout struct {
@@ -36,19 +46,36 @@ type layout struct {
 	parts    [][]device.State // by key: its cells
 	shape    []int            // by layer: the first layer that has its keys in the same places
 
+	// grids holds the draft under each of the edgeRules, with no other move.
+	grids [len(edgeRules)]*device.Keyboard
+	// buttons holds, by key, those that a lesson may press there.
+	buttons [][]int
+
 	// joined holds labels whose touching cells are assumed to be one wide key.
 	// The draft does not list them as wide.
 	joined []string
 }
 
-func newLayout(draft *device.Device, finished *device.Keyboard, joined []string) *layout {
-	k := draft.Keyboard
-	l := &layout{draft: draft, finished: finished, cells: slices.Clone(k.Cells), joined: joined}
-	for s, cell := range l.cells {
-		if before := l.sameLabelBefore(cell); before != nowhere && slices.Contains(joined, cell.Label) {
-			l.cells[s].Key = l.key(before)
-		}
+// newLayout lays out a draft. The touching cells of each joined label make one key.
+func newLayout(draft *device.Device, joined []string, o Options) (*layout, error) {
+	l := &layout{joined: joined}
+	text := readSource(draft.File)
+	if isFinished(draft) {
+		l.finished = draft.Keyboard
 	}
+	if len(joined) > 0 {
+		text = text.set(top, "wide", formatWide(draft.Keyboard, joined))
+	}
+	text = text.withoutMoves(draft.Keyboard)
+	for i, rule := range edgeRules {
+		grid, err := text.set(top, "edges", formatEdges([arrowCount]string{rule, rule, rule, rule})).compile(draft.Name)
+		if err != nil {
+			return nil, err
+		}
+		l.draft, l.grids[i] = grid, grid.Keyboard
+	}
+	k := l.draft.Keyboard
+	l.cells = k.Cells
 	l.keys = make([][]device.State, len(k.Layers))
 	l.parts = make([][]device.State, len(l.cells))
 	for s, cell := range l.cells {
@@ -62,30 +89,41 @@ func newLayout(draft *device.Device, finished *device.Keyboard, joined []string)
 			return l.sameShape(layer, other)
 		}))
 	}
-	return l
+	l.findButtons(o)
+	return l, nil
 }
 
-// sameLabelBefore returns the cell to the left of this one or above it, if it has the same label.
-func (l *layout) sameLabelBefore(cell device.Cell) device.State {
-	for _, s := range []device.State{
-		l.at(cell.Layer, cell.Row, cell.Column-1),
-		l.at(cell.Layer, cell.Row-1, cell.Column),
-	} {
-		if s != nowhere && l.cells[s].Label == cell.Label {
-			return s
+// isFinished reports whether a draft says how the cursor moves.
+func isFinished(draft *device.Device) bool {
+	text := readSource(draft.File)
+	return draft.Builtin || text.has("edges") || text.has("move")
+}
+
+// findButtons allows the arrows, and whatever only changes the layer.
+func (l *layout) findButtons(o Options) {
+	l.buttons = make([][]int, len(l.cells))
+	for button := range l.draft.Buttons {
+		if !o.has(button) || (button != okButton && !l.isHarmless(button)) {
+			continue
+		}
+		for _, key := range slices.Concat(l.keys...) {
+			if _, changes := l.leadsTo(key, button); changes || isArrow(button) {
+				l.buttons[key] = append(l.buttons[key], button)
+			}
 		}
 	}
-	return nowhere
 }
 
 // repeatedLabels lists the labels of cells that touch, have one label, and yet are separate keys.
-func repeatedLabels(draft *device.Device) []string {
-	l := newLayout(draft, nil, nil)
+func repeatedLabels(k *device.Keyboard) []string {
 	var labels []string
-	for _, cell := range l.cells {
-		before := l.sameLabelBefore(cell)
-		if before != nowhere && l.key(before) != cell.Key && !slices.Contains(labels, cell.Label) {
-			labels = append(labels, cell.Label)
+	for _, cell := range k.Cells {
+		for _, before := range [][2]int{{cell.Row, cell.Column - 1}, {cell.Row - 1, cell.Column}} {
+			s, found := k.At(cell.Layer, before[0], before[1])
+			isRepeated := found && k.Cells[s].Label == cell.Label && k.Cells[s].Key != cell.Key
+			if isRepeated && !slices.Contains(labels, cell.Label) {
+				labels = append(labels, cell.Label)
+			}
 		}
 	}
 	return labels
@@ -181,10 +219,10 @@ func (l *layout) leadsTo(s device.State, button int) (layer int, changes bool) {
 
 // drafted returns where a finished file says that a button leads, or nowhere.
 func (l *layout) drafted(s device.State, button int) device.State {
-	if l.finished == nil || l.finished.Transitions(s)[button].Effect == device.Unknown {
+	if l.finished == nil {
 		return nowhere
 	}
-	return l.finished.Transitions(s)[button].To
+	return endOf(l.finished, s, button)
 }
 
 // isHarmless reports whether a button leaves the text alone wherever the cursor is.
@@ -198,5 +236,34 @@ func (l *layout) isHarmless(button int) bool {
 			return false
 		}
 	}
-	return button != okButton
+	return true
+}
+
+// isEdge reports whether the draft has no key beyond a cell, in an arrow's direction.
+func (l *layout) isEdge(s device.State, arrow int) bool {
+	return endOf(l.grids[opens], s, arrow) == nowhere
+}
+
+// entered returns the cell of a key that a press from another cell most naturally ends on.
+func (l *layout) entered(key, from device.State, button int) device.State {
+	if from == nowhere {
+		return key
+	}
+	for _, cell := range []device.State{l.drafted(from, button), endOf(l.grids[wraps], from, button)} {
+		if l.key(cell) == key {
+			return cell
+		}
+	}
+	return l.nearest(l.parts[key], from)
+}
+
+// nearestIn returns the key that is nearest to a cell. It prefers those of one layer.
+func (l *layout) nearestIn(layer int, keys []device.State, to device.State) device.State {
+	rank := func(key device.State) int {
+		if l.layer(key) != layer {
+			return len(l.cells) + l.layer(key)*len(l.cells) + l.distance(key, to)
+		}
+		return l.distance(l.nearest(l.parts[key], to), to)
+	}
+	return slices.MinFunc(keys, func(a, b device.State) int { return rank(a) - rank(b) })
 }

@@ -10,17 +10,16 @@
 //	}
 //	result, err := s.Result(voice)
 //
-// The session works like this:
+// With an observer, a [Lookout] is that caller. docs/learning.md gives the method.
 //
-//   - It expects an end for every move, from rules that most screens follow (rules.go, expect.go).
-//     Every other possible end is a rival.
-//   - It tries many moves in one walk, and then asks one question (walk.go).
-//   - An expected answer rules out each rival that would have changed it (evidence.go).
-//   - Any other answer is a surprise. The next walks are shorter, until one move explains it (surprise.go).
-//   - The result goes into a table (chart.go), and then into the file (write.go).
+//   - The moves are found by a crawl if looks are cheap (crawl.go), and otherwise by a quiz (quiz.go).
+//   - The session opens the lesson, brings back a lost cursor, and tries the shifts (course.go).
+//   - The moves that were proved are fitted to a file's cells (chart.go), and written into the draft (write.go).
 package learn
 
 import (
+	"slices"
+
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/words"
 )
@@ -28,90 +27,32 @@ import (
 // MaxCells is the most cells that a keyboard to learn may have, in all its layers.
 const MaxCells = 1000
 
-// Options say who presses the buttons, and what they may press.
+// A Mode says who presses the buttons, and who looks.
+type Mode int
+
+// The modes.
+const (
+	Asking     Mode = iota // joyspell presses, and a person answers
+	ByHand                 // a person presses, so walks are shorter
+	Unattended             // joyspell presses, and an observer looks after every press
+)
+
+// Options say how a lesson is held.
 type Options struct {
-	// ByHand says that a person presses. Walks are then short.
-	// If a layer's first moves match those of another layer, the rest are assumed to match too.
-	ByHand bool
+	Mode Mode
 	// Usable says which of the draft's buttons can be pressed. Nil means all.
 	Usable []bool
 }
 
 func (o Options) has(button int) bool { return o.Usable == nil || o.Usable[button] }
 
-// A Step is some buttons to press, and then a question.
-type Step struct {
-	Kind    Kind
-	Presses []device.Run // by index into the draft's Buttons; often none
-	Layer   int          // the layer that should be showing after them
-	// Layers, if there are several, are those that may be showing instead.
-	// A person must then be asked which one is, and must not be shown a guess.
-	Layers []int
-	Key    string // for Steer: the label to bring the cursor to, or "" for any key
-
-	types              bool // the presses type a character
-	cursorMayHaveMoved bool // the cursor may be anywhere by now
-}
-
-// A Kind is what a step asks.
-type Kind string
-
-// The kinds. All but the last two take an [Answer].
-const (
-	Open    Kind = "open"    // with the keyboard freshly opened, which key is highlighted?
-	Look    Kind = "look"    // after the presses, which key is highlighted?
-	Return  Kind = "return"  // the same, but the presses try to get back onto the keyboard
-	Steer   Kind = "steer"   // a person must move the cursor; if there is none, take the result
-	Consent Kind = "consent" // may a character be typed on each layer? See [Session.Agree]
-	Done    Kind = "done"    // nothing: take the result
-)
-
-// Words returns what to tell a person before the step's presses. It is zero if there is nothing.
-func (s Step) Words() words.Message {
-	switch {
-	case s.Kind == Open:
-		return words.LearnOpenKeyboard
-	case s.Kind == Return:
-		return words.LearnComingBack
-	case s.Kind == Steer && s.Key != "":
-		return words.LearnSteerTo.With(s.Key)
-	case s.Kind == Steer:
-		return words.LearnSteerBack
-	case s.Kind == Consent:
-		return words.LearnWhyType
-	}
-	return words.Message{}
-}
-
-// Question returns what to ask a person after the step's presses. It is zero for Done.
-func (s Step) Question() words.Message {
-	switch s.Kind {
-	case Done:
-		return words.Message{}
-	case Consent:
-		return words.LearnMayType
-	}
-	return words.LearnQuestion
-}
-
-// An Answer names the highlighted key. The zero Answer says that the cursor has left the keyboard.
-type Answer struct {
-	Key         string // its label, as the draft has it
-	Layer       string // optional
-	Row, Column int    // optional, from 1; they tell apart keys that share a label
-}
-
 // A Session learns one keyboard. It is not safe for concurrent use.
 type Session struct {
 	draft   *device.Device
 	options Options
 
-	keysOnly *device.Device   // see layout.draft
-	finished *device.Keyboard // see layout.said
-	joined   []string         // see layout.joined
-
 	history []exchange
-	state   *state // what follows from the history
+	course  *course // what follows from the history
 	step    Step
 	typed   int // the characters typed on the screen, which Undo cannot remove
 }
@@ -137,49 +78,51 @@ func New(draft *device.Device, options Options) (*Session, error) {
 			return nil, words.LearnNeedsArrow.With(device.Common[arrow])
 		}
 	}
-	text := readSource(draft.File)
-	keysOnly, err := text.withoutMoves(draft.Keyboard).compile(draft.Name)
-	if err != nil {
+	s := &Session{draft: draft, options: options}
+	var joined []string
+	if !isFinished(draft) {
+		joined = repeatedLabels(draft.Keyboard)
+	}
+	if err := s.layOut(joined); err != nil {
 		return nil, err
 	}
-	s := &Session{draft: draft, options: options, keysOnly: keysOnly}
-	if draft.Builtin || text.has("edges") || text.has("move") {
-		s.finished = draft.Keyboard
-	} else {
-		s.joined = repeatedLabels(draft)
-	}
-	s.replay()
-	s.step = s.state.next()
+	s.step = s.course.next()
 	return s, nil
 }
 
+func (s *Session) layOut(joined []string) error {
+	l, err := newLayout(s.draft, joined, s.options)
+	if err == nil {
+		s.replay(l)
+	}
+	return err
+}
+
+func (s *Session) replay(l *layout) {
+	s.course = newCourse(l, s.options)
+	for _, e := range s.history {
+		s.course.take(e)
+	}
+}
+
 // Checking reports whether the draft is a finished file, which the result is compared with.
-func (s *Session) Checking() bool { return s.finished != nil }
+func (s *Session) Checking() bool { return s.course.finished != nil }
 
 // Step returns what to do now. It stays the same until it is answered. Make its presses only once.
-func (s *Session) Step() Step {
-	step := s.step
-	if step.types {
-		for layer := range s.draft.Keyboard.Layers {
-			step.Layers = append(step.Layers, layer)
-		}
-	}
-	return step
-}
+func (s *Session) Step() Step { return s.step }
 
 // Answer says what is highlighted after the step's presses. After an error the step still waits for its answer.
 func (s *Session) Answer(a Answer) error {
 	if s.step.Kind == Consent || s.step.Kind == Done {
 		return words.LearnNoSuchQuestion
 	}
-	if _, err := s.state.model.keysFor(a); err != nil {
+	if _, err := s.course.keysFor(a); err != nil {
 		return err
 	}
-	if s.step.types {
+	if s.step.purpose == typing {
 		s.typed++
 	}
-	s.record(exchange{step: s.step, answer: a})
-	return nil
+	return s.record(exchange{step: s.step, answer: a})
 }
 
 // Agree answers a step of the kind Consent.
@@ -187,7 +130,18 @@ func (s *Session) Agree(mayType bool) error {
 	if s.step.Kind != Consent {
 		return words.LearnNoSuchQuestion
 	}
-	s.record(exchange{step: s.step, agreed: mayType})
+	return s.record(exchange{step: s.step, agreed: mayType})
+}
+
+func (s *Session) record(e exchange) error {
+	s.history = append(s.history, e)
+	s.course.take(e)
+	if joined := slices.DeleteFunc(slices.Clone(s.course.joined), s.course.isSeveralKeys); len(joined) < len(s.course.joined) {
+		if err := s.layOut(joined); err != nil {
+			return err
+		}
+	}
+	s.step = s.course.next()
 	return nil
 }
 
@@ -198,30 +152,21 @@ func (s *Session) Undo() bool {
 		return false
 	}
 	s.history = s.history[:len(s.history)-1]
-	s.replay()
-	s.step = Step{Kind: Look, Layer: s.state.layer, cursorMayHaveMoved: true}
-	if s.state.opening == nil {
-		s.step = s.state.next()
-	}
+	s.replay(s.course.layout)
+	s.step = s.course.locate()
 	return true
 }
 
-func (s *Session) record(e exchange) {
-	s.history = append(s.history, e)
-	s.state.take(e)
-	if joined := s.state.model.stillJoined(); len(joined) < len(s.joined) {
-		s.joined = joined
-		s.replay()
+// Disturb says that something else is moving the cursor.
+// Otherwise the session would take the next answer as the result of its own presses.
+func (s *Session) Disturb() {
+	if s.step.Kind != Steer && s.step.Kind != Done {
+		s.step = s.course.locate()
 	}
-	s.step = s.state.next()
 }
 
-func (s *Session) replay() {
-	s.state = newState(newModel(newLayout(s.keysOnly, s.finished, s.joined), s.options))
-	for _, e := range s.history {
-		s.state.take(e)
-	}
-}
+// LastKey returns the label that was last given as highlighted, or "" if the cursor had left.
+func (s *Session) LastKey() string { return s.course.lastKey }
 
 // Progress is how far a session has come. The number of moves may change as it learns.
 type Progress struct {
@@ -231,12 +176,10 @@ type Progress struct {
 
 // Progress returns how far the session has come.
 func (s *Session) Progress() Progress {
-	p := Progress{Questions: len(s.history)}
-	for _, f := range s.state.reachableFacts() {
-		p.Moves++
-		if f.status != pending {
-			p.Settled++
-		}
+	counts := s.course.count()
+	moves := 0
+	for _, count := range counts {
+		moves += count
 	}
-	return p
+	return Progress{Questions: len(s.history), Settled: moves - counts[pending], Moves: moves}
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -43,10 +44,54 @@ after-typing = "lower" # hidden
 rows = ["A B C", "D E F", "{next} {space} {submit}"]
 `
 
+// draftOf drops the lines that a user could not know.
+func draftOf(hidden string) string {
+	lines := slices.DeleteFunc(slices.Collect(strings.Lines(hidden)), func(line string) bool {
+		return strings.HasSuffix(line, "# hidden\n")
+	})
+	return strings.Join(lines, "")
+}
+
+// unattended learns every move, so its files are whole.
+var unattended = learn.Options{Mode: learn.Unattended}
+
 // setUp returns a hidden screen, and a session that has only its keys.
 func setUp(t *testing.T, hidden string) (*screen, *learn.Session) {
 	t.Helper()
-	return newScreen(t, parse(t, hidden)), begin(t, parse(t, draftOf(hidden)), learn.Options{})
+	return setUpFor(t, hidden, learn.Unattended)
+}
+
+func setUpFor(t *testing.T, hidden string, mode learn.Mode) (*screen, *learn.Session) {
+	t.Helper()
+	return newScreen(t, parse(t, hidden)), begin(t, parse(t, draftOf(hidden)), learn.Options{Mode: mode})
+}
+
+func inEachMode(t *testing.T, test func(*testing.T, learn.Mode)) {
+	t.Helper()
+	for name, mode := range modes {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			test(t, mode)
+		})
+	}
+}
+
+// wantClaimed checks that the command would exit with status 0, and that the file is right.
+func wantClaimed(t *testing.T, result *learn.Result, s *screen) {
+	t.Helper()
+	if !result.Complete || !result.Trouble.IsZero() || len(parse(t, result.File).Warnings) > 0 {
+		t.Fatalf("complete is %v, and the trouble is %v\n%s", result.Complete, result.Trouble, result.File)
+	}
+	wantCorrect(t, result, s)
+}
+
+// wantDistrusted checks that the lesson names its trouble, and that the file repeats it.
+func wantDistrusted(t *testing.T, result *learn.Result, why words.Message) {
+	t.Helper()
+	if got := fmt.Sprint(result.Trouble); got != why.Error() {
+		t.Errorf("the trouble is %q, want %q", got, why)
+	}
+	wantText(t, fmt.Sprint(parse(t, result.File).Warnings), "may type a wrong text", why.Error())
 }
 
 func wantCorrect(t *testing.T, result *learn.Result, s *screen) {
@@ -85,36 +130,47 @@ rows = ["a b c d", "e f g h", "i j k l", "{space} {space} {space} {submit}"]
 	}
 }
 
-func TestStoppingAtAnyPointGivesATrueFile(t *testing.T) {
-	screen, session := setUp(t, small)
-	if _, err := session.Result(words.Voice{}); !errors.Is(err, words.LearnNothingYet) {
-		t.Errorf("before any answer: %v", err)
-	}
-	var halfWay string
-	for screen.answer(session) {
-		result := resultOf(t, session)
-		wantCorrect(t, result, screen)
-		if p := session.Progress(); result.Complete != (p.Settled == p.Moves) {
-			t.Errorf("complete is %v at %+v", result.Complete, p)
-		} else if halfWay == "" && p.Settled > p.Moves/2 {
-			halfWay = result.File
+func TestStoppingAtAnyPointGivesATrueFileThatSaysSo(t *testing.T) {
+	inEachMode(t, func(t *testing.T, mode learn.Mode) {
+		screen, session := setUpFor(t, small, mode)
+		if _, err := session.Result(words.Voice{}); !errors.Is(err, words.LearnNothingYet) {
+			t.Errorf("before any answer: %v", err)
 		}
-	}
+		for screen.answer(session) && session.Step().Kind != learn.Done {
+			if mode == learn.Unattended && screen.questions%10 != 1 {
+				continue
+			}
+			result := resultOf(t, session)
+			wantCorrect(t, result, screen)
+			if result.Complete || !strings.Contains(result.File, `doubt = "learning stopped`) {
+				t.Fatalf("it is complete before its check:\n%s", result.File)
+			}
+		}
+	})
+}
 
-	again := newScreen(t, screen.Rules.Device)
-	again.goTo("l")
-	resumed := again.finish(begin(t, parse(t, halfWay), learn.Options{}))
-	_, got, _ := strings.Cut(resumed.File, "\n\n")
-	_, want, _ := strings.Cut(resultOf(t, session).File, "\n\n")
-	if got != want || len(resumed.Differences) > 0 {
-		t.Errorf("going on from\n%s\ngave\n%s", halfWay, resumed.File)
-	}
+// The presses of the next step are made before the user stops, so the cursor is not where the last answer left it.
+func TestGoingOnAfterAStopFindsNothingFalse(t *testing.T) {
+	inEachMode(t, func(t *testing.T, mode learn.Mode) {
+		for stop := 2; stop < 16; stop += 3 {
+			screen, session := setUpFor(t, small, mode)
+			for range stop {
+				screen.answer(session)
+			}
+			screen.take(session.Step())
+			result := screen.finish(begin(t, parse(t, resultOf(t, session).File), learn.Options{Mode: mode}))
+			wantClaimed(t, result, screen)
+			if len(result.Differences) > 0 || strings.Contains(result.File, "always end") {
+				t.Errorf("after %d answers: %v\n%s", stop, result.Differences, result.File)
+			}
+		}
+	})
 }
 
 func TestWrongAnswers(t *testing.T) {
 	for _, undo := range []bool{true, false} {
-		for wrong := 1; wrong < 12; wrong += 4 {
-			screen, session := setUp(t, small)
+		for wrong := 2; wrong < 12; wrong += 3 {
+			screen, session := setUpFor(t, small, learn.Asking)
 			for range wrong {
 				screen.answer(session)
 			}
@@ -129,13 +185,35 @@ func TestWrongAnswers(t *testing.T) {
 				screen.take(session.Step()) // a target presses before its user has seen the mistake
 				session.Undo()
 			}
-			result := screen.finish(session)
-			wantCorrect(t, result, screen)
-			if undo && strings.Contains(result.File, "{unknown}") {
-				t.Errorf("answer %d left its mark\n%s", wrong, result.File)
-			}
+			wantClaimed(t, screen.finish(session), screen)
 		}
 	}
+}
+
+func TestAWrongFirstAnswerIsNotTakenForTheStart(t *testing.T) {
+	screen, session := setUpFor(t, small, learn.ByHand)
+	if err := session.Answer(learn.Answer{Key: "g"}); err != nil {
+		t.Fatal(err)
+	}
+	result := screen.finish(session)
+	wantText(t, fmt.Sprint(result.Trouble), `the first move from "g"`)
+	wantDistrusted(t, result, result.Trouble)
+}
+
+func TestADisturbanceIsNotTakenForAMove(t *testing.T) {
+	inEachMode(t, func(t *testing.T, mode learn.Mode) {
+		screen, session := setUpFor(t, small, mode)
+		for range 6 {
+			screen.answer(session)
+		}
+		before := session.Progress()
+		screen.goTo("l")
+		session.Disturb()
+		if step := session.Step(); len(step.Presses) > 0 || session.Progress() != before {
+			t.Errorf("the step is %+v, and the progress went from %+v to %+v", step, before, session.Progress())
+		}
+		wantClaimed(t, screen.finish(session), screen)
+	})
 }
 
 func TestUndoingTheFirstAnswerAsksForTheStartAgain(t *testing.T) {
@@ -150,16 +228,20 @@ func TestUndoingTheFirstAnswerAsksForTheStartAgain(t *testing.T) {
 }
 
 func TestLostPressesNeverGiveAWrongFile(t *testing.T) {
-	for seed := range uint64(*keyboards) {
-		random := rand.New(rand.NewPCG(seed, 13))
-		screen, session := setUp(t, small)
-		screen.afterPress = func(from device.State, _ int) {
-			if random.IntN(50) == 0 {
-				screen.Cursor, screen.exit = int(from), onKeyboard
+	inEachMode(t, func(t *testing.T, mode learn.Mode) {
+		for seed := range uint64(*screens / 10) {
+			random := rand.New(rand.NewPCG(seed, 13))
+			screen, session := setUpFor(t, small, mode)
+			screen.afterPress = func(from device.State, _ int) {
+				if random.IntN(50) == 0 {
+					screen.Cursor, screen.exit = int(from), onKeyboard
+				}
+			}
+			if result := screen.finish(session); result.Trouble.IsZero() {
+				wantClaimed(t, result, screen)
 			}
 		}
-		wantCorrect(t, screen.finish(session), screen)
-	}
+	})
 }
 
 func TestAMoveWithTwoEndsIsUnknown(t *testing.T) {
@@ -174,97 +256,72 @@ func TestAMoveWithTwoEndsIsUnknown(t *testing.T) {
 	wantText(t, screen.finish(session).File, `{ from = "k", right = "{unknown}" }, # does not always end on one key`)
 }
 
-// A side key that leads back to the row that it was entered from, as Kodi's OK does.
-func TestAKeyThatRemembersTheWayIn(t *testing.T) {
-	screen, session := setUp(t, `format = 1
-kind = "keyboard"
-move = [{ from = "column 3", right = "{submit}" }, { from = "{submit}", right = "a" }] # hidden
-[[layer]]
-rows = ["a b c {submit}", "d e f", "g h i"]
-`)
-	last := 0
-	screen.afterPress = func(from device.State, button int) {
-		switch isOn := screen.Rules.Keyboard.Cells[from].Label == "{submit}"; {
-		case !isOn:
-			last = int(from)
-		case button == left:
-			screen.Cursor = last
-		}
-	}
-	learnt := parse(t, screen.finish(session).File).Keyboard
-	submit, _ := learnt.Locate("{submit}")
-	if learnt.Transitions(submit)[left].Effect != device.Unknown {
-		t.Error("left from the side key is known")
-	}
-}
-
-// The bottom row would be a trap if its ways out were unknown, so most ways in are.
-func TestARowThatRemembersTheColumn(t *testing.T) {
-	screen, session := setUp(t, `format = 1
-kind = "keyboard"
-move = [{ from = "row 2", down = "{submit}" }] # hidden
-[[layer]]
-rows = ["a b c d", "e f g h", "{submit}"]
-`)
-	last := 0
-	screen.afterPress = func(from device.State, button int) {
-		switch isOn := screen.Rules.Keyboard.Cells[from].Label == "{submit}"; {
-		case !isOn:
-			last = int(from)
-		case button == up:
-			screen.Cursor = last
-		}
-	}
-	result := screen.finish(session)
-	wantCorrect(t, result, screen)
-	wantText(t, result.File, `up = "stop", down = "unknown"`, "Unknown, because the way back depends on the way in")
-	if strings.Contains(result.File, `up = "{unknown}"`) {
-		t.Errorf("there is no way out\n%s", result.File)
-	}
-}
-
 func TestFindsWhetherRepeatedLabelsAreOneKey(t *testing.T) {
-	for _, wide := range []string{"", `wide = ["{space}"] # hidden` + "\n"} {
-		screen, session := setUp(t, "format = 1\nkind = 'keyboard'\n"+wide+
-			"[[layer]]\nrows = ['a b c d e', 'f g h i j', 'k {space} {space} {space} l']\n")
-		result := screen.finish(session)
-		wantCorrect(t, result, screen)
-		if strings.Contains(result.File, "wide") != (wide != "") || strings.Contains(result.File, "move = ") {
-			t.Errorf("hidden has %q\n%s", wide, result.File)
+	inEachMode(t, func(t *testing.T, mode learn.Mode) {
+		for _, row := range []string{"k {none} {none} {none} l", "k l {none} {none} {none}", "{none} {none} {none} k l"} {
+			for _, wide := range []string{"", `wide = ["{none}"] # hidden` + "\n"} {
+				screen, session := setUpFor(t, "format = 1\nkind = 'keyboard'\n"+wide+
+					"[[layer]]\nrows = ['a b c d e', 'f g h i j', '"+row+"']\n", mode)
+				result := screen.finish(session)
+				wantClaimed(t, result, screen)
+				if mode == learn.Unattended && strings.Contains(result.File, "wide") != (wide != "") {
+					t.Errorf("hidden has %q\n%s", wide, result.File)
+				}
+			}
 		}
-	}
+	})
 }
 
 func TestStartsOnAWideKey(t *testing.T) {
 	keepsTheColumn := strings.NewReplacer(`"f"`, `"row 4 column 3"`, `up = "j"`, `down = "{stay}"`)
-	screen, session := setUp(t, keepsTheColumn.Replace(small))
-	wantCorrect(t, screen.finish(session), screen)
+	inEachMode(t, func(t *testing.T, mode learn.Mode) {
+		screen, session := setUpFor(t, keepsTheColumn.Replace(small), mode)
+		wantClaimed(t, screen.finish(session), screen)
+	})
 }
 
 func TestTypesOnlyWithConsent(t *testing.T) {
 	screen, session := setUp(t, shifted) // which fails the test if anything is typed
 	result := screen.finish(session)
-	wantText(t, result.File, "# Not tried: whether typing changes the layer")
+	wantText(t, result.File, "# Not tried: whether typing changes the layer", `doubt = "a shift may last`)
 
 	screen, session = setUp(t, shifted)
 	screen.mayType = true
 	result = screen.finish(session)
-	wantCorrect(t, result, screen)
+	wantClaimed(t, result, screen)
 	wantText(t, fmt.Sprint(result.Warnings), "Learning typed 2 characters")
 }
 
 // The screen fails the test if ok is pressed on {space} or {submit}, which a lost press leaves the cursor on.
 func TestPressesOKOnlyOnAConfirmedKey(t *testing.T) {
-	for seed := range uint64(2 * *keyboards) {
-		random := rand.New(rand.NewPCG(seed, 13))
-		screen, session := setUp(t, shifted)
-		screen.afterPress = func(from device.State, _ int) {
-			if random.IntN(15) == 0 {
-				screen.Cursor = int(from)
+	inEachMode(t, func(t *testing.T, mode learn.Mode) {
+		for seed := range uint64(*screens / 20) {
+			random := rand.New(rand.NewPCG(seed, 13))
+			screen, session := setUpFor(t, shifted, mode)
+			screen.afterPress = func(from device.State, _ int) {
+				if random.IntN(15) == 0 {
+					screen.Cursor = int(from)
+				}
 			}
+			screen.finish(session)
 		}
-		screen.finish(session)
+	})
+}
+
+func TestALostOKIsNotTakenForAShiftThatLasts(t *testing.T) {
+	screen, session := setUp(t, shifted)
+	screen.mayType = true
+	lostOKs := 0
+	screen.afterPress = func(from device.State, button int) {
+		typesACapital := button == len(arrowNames) && screen.Rules.Keyboard.Cells[from].Label < "G"
+		if typesACapital {
+			lostOKs++
+		}
+		if screen.presses%20 == 0 || (typesACapital && lostOKs == 1) {
+			screen.Cursor = int(from)
+		}
 	}
+	wantClaimed(t, screen.finish(session), screen)
 }
 
 func TestLeavesAloneAButtonThatTheTargetLacks(t *testing.T) {
@@ -280,24 +337,6 @@ func TestLeavesAloneAButtonThatTheTargetLacks(t *testing.T) {
 	wantText(t, result.File, "# Not tried: where the cursor goes on pressing menu.")
 }
 
-func TestChecksAFinishedFile(t *testing.T) {
-	finished := strings.Replace(small, `up = "j" }] # hidden`, `up = "j" }] # as on the box`, 1)
-	screen := newScreen(t, parse(t, finished))
-	result := screen.finish(begin(t, parse(t, finished), learn.Options{}))
-	if len(result.Differences) > 0 || !strings.HasSuffix(result.File, "\n\n"+finished) {
-		t.Errorf("a true file has %v, and became\n%s", result.Differences, result.File)
-	}
-
-	screen = newScreen(t, parse(t, strings.Replace(finished, `}] #`, `}, { from = "g", down = "a" }] #`, 1)))
-	result = screen.finish(begin(t, parse(t, finished), learn.Options{}))
-	wantCorrect(t, result, screen)
-	wantText(t, result.File, "# as on the box")
-	if len(result.Differences) != 1 {
-		t.Fatal(result.Differences)
-	}
-	wantText(t, result.Differences[0].Error(), `down from "g"`, `says "k"`, `leads to "a"`)
-}
-
 func TestKeepsWhatTheDraftSaid(t *testing.T) {
 	const layer = `rows = ["a b c d", "e f g h", "i j k l", "{space} {space} {space} {submit}"]`
 	const head = "# My TV\nformat = 1\nkind = 'keyboard' # not a wheel\nwide = ['{space}']\nmax-length = 9\n"
@@ -309,7 +348,7 @@ func TestKeepsWhatTheDraftSaid(t *testing.T) {
 	} {
 		screen := newScreen(t, parse(t, small))
 		screen.goTo("a")
-		result := screen.finish(begin(t, parse(t, draft), learn.Options{}))
+		result := screen.finish(begin(t, parse(t, draft), unattended))
 		learnt := parse(t, result.File)
 		learnt.Keyboard.Start = screen.Rules.Keyboard.Start
 		if firstDifference(learnt, screen.Rules.Device) != nil || learnt.MaxLength != 9 || learnt.Buttons[4].Cost != 2 {
@@ -319,26 +358,47 @@ func TestKeepsWhatTheDraftSaid(t *testing.T) {
 	}
 }
 
-func TestAScreenThatNeverMovesIsTrouble(t *testing.T) {
-	screen, session := setUp(t, small)
-	screen.afterPress = func(device.State, int) { screen.goTo("f") }
-	if result := screen.finish(session); result.Trouble.IsZero() {
-		t.Errorf("no trouble with\n%s", result.File)
-	}
+func TestAScreenThatNeverMovesIsGivenUpAtOnce(t *testing.T) {
+	inEachMode(t, func(t *testing.T, mode learn.Mode) {
+		screen, session := setUpFor(t, small, mode)
+		screen.afterPress = func(device.State, int) { screen.goTo("f") }
+		wantDistrusted(t, screen.finish(session), words.LearnNeverMoved)
+		if screen.questions > 6 {
+			t.Errorf("it took %d questions", screen.questions)
+		}
+	})
 }
 
-func TestAScreenThatMovesAtRandomIsTrouble(t *testing.T) {
-	screen, session := setUp(t, small)
-	random := rand.New(rand.NewPCG(1, 13))
-	screen.afterPress = func(device.State, int) { screen.Cursor, screen.exit = random.IntN(12), onKeyboard }
-	if result := screen.finish(session); result.Trouble.IsZero() {
-		t.Errorf("no trouble with\n%s", result.File)
-	}
+func TestARemoteThatLosesTooManyPressesIsGivenUpEarly(t *testing.T) {
+	inEachMode(t, func(t *testing.T, mode learn.Mode) {
+		tr := &trial{panel: qwerty(), mode: mode}
+		tr.faults.Lost = map[bool]float64{true: 0.45, false: 0.15}[mode == learn.Unattended]
+		wantDistrusted(t, tr.run(t).result, words.LearnLosesPresses)
+		if tr.questions > 80 || tr.presses > 800 {
+			t.Errorf("it took %d questions and %d presses", tr.questions, tr.presses)
+		}
+	})
+}
+
+func TestAScreenThatMovesAtRandomIsDistrusted(t *testing.T) {
+	inEachMode(t, func(t *testing.T, mode learn.Mode) {
+		screen, session := setUpFor(t, small, mode)
+		random := rand.New(rand.NewPCG(1, 13))
+		screen.afterPress = func(device.State, int) { screen.Cursor, screen.exit = random.IntN(12), onKeyboard }
+		wantDistrusted(t, screen.finish(session), words.LearnGaveUp)
+	})
+}
+
+func TestAFreshLessonClearsTheDoubtOfAFile(t *testing.T) {
+	doubted := parse(t, strings.Replace(small, "start", "doubt = 'it failed'\nstart", 1))
+	wantText(t, fmt.Sprint(doubted.Warnings), "test.toml may type a wrong text: it failed")
+	screen := newScreen(t, doubted)
+	wantClaimed(t, screen.finish(begin(t, doubted, unattended)), screen)
 }
 
 func TestWalksByHandAreShort(t *testing.T) {
 	screen := newScreen(t, parse(t, small))
-	session := begin(t, parse(t, draftOf(small)), learn.Options{ByHand: true})
+	session := begin(t, parse(t, draftOf(small)), learn.Options{Mode: learn.ByHand})
 	for screen.answer(session) {
 		if runs := session.Step().Presses; len(runs) > 6 || device.Presses(runs) > 18 {
 			t.Errorf("too long: %v", runs)

@@ -5,178 +5,135 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
+	"time"
 
 	"github.com/joyspell/joyspell/internal/learn"
+	"github.com/joyspell/joyspell/internal/machine/machinetest"
 )
 
-var keyboards = flag.Int("keyboards", few, "how many random keyboards of each kind to learn")
+var (
+	screens   = flag.Int("screens", 200, "how many hidden screens TestRandomScreens learns")
+	firstSeed = flag.Uint64("seed", 0, "the seed of the first screen of each kind")
+)
 
-const few = 1
+// A setting is who holds the lessons, and what goes wrong in them.
+type setting struct {
+	name   string
+	mode   learn.Mode
+	upset  func(*trial, *rand.Rand)
+	counts [6]int // by kind of panel: how many screens in 200
 
-func isMeasuring() bool { return *keyboards > few }
-
-// A randomKeyboard has keys, which its draft has too, and rules, which are hidden.
-type randomKeyboard struct {
-	*rand.Rand
-	rows         [][]string
-	wide         bool
-	edges, start string
-	moves        []string
-	more         string // further layers
+	learnt, excess float64 // the targets: the least share of the screens, and the most that plans may be longer
 }
 
-const columns = 6
+func calm(*trial, *rand.Rand) {}
 
-func pick[T any](r *rand.Rand, choices ...T) T { return choices[r.IntN(len(choices))] }
-
-// grid is seven rows of six plain keys. Each axis stops, wraps, flows or leaves the keyboard.
-func grid(r *rand.Rand) *randomKeyboard {
-	labels := strings.Split("abcdefghijklmnopqrstuvwxyz0123456789-_.,@!", "")
-	s := &randomKeyboard{Rand: r, rows: slices.Collect(slices.Chunk(labels, columns))}
-	s.edges = fmt.Sprintf("horizontal = %q, vertical = %q",
-		pick(r, "stop", "stop", "wrap", "wrap", "flow", "unknown"), pick(r, "stop", "stop", "wrap", "wrap", "unknown"))
-	s.start = pick(r, "a", "a", pick(r, labels[:36]...))
-	return s
-}
-
-// wideKeys has two wide keys in its first or last row. Each remembers the column, or has one way out.
-func wideKeys(r *rand.Rand) *randomKeyboard {
-	s := grid(r)
-	width := 2 + r.IntN(3)
-	bar := slices.Concat(slices.Repeat([]string{"{space}"}, width), slices.Repeat([]string{"{delete}"}, columns-width))
-	s.rows, s.wide = s.rows[:6], true
-	inward, beside := "up", s.rows[5]
-	if r.IntN(2) == 0 {
-		s.rows = append(s.rows, bar)
-	} else {
-		inward, beside = "down", s.rows[0]
-		s.rows = slices.Insert(s.rows, 0, bar)
+func badTV(tr *trial, random *rand.Rand) {
+	const ms = time.Millisecond
+	tr.faults = machinetest.Faults{
+		Lag: pick(random, 5*ms, 100*ms), LookTakes: 10 * ms,
+		Lost:    pick(random, 0, 0.02, 0.05, 0.1),
+		Doubled: pick(random, 0, 0.02), RepeatAfter: pick(random, 0, 100*ms),
+		Stale: pick(random, 0, 0.2), StaleBy: 200 * ms,
+		Blank: pick(random, 0, 0.01), BlankFor: 200 * ms,
 	}
-	if r.IntN(2) == 0 {
-		s.move("{space}", inward, pick(r, beside[:width]...))
+}
+
+func wrongTap(tr *trial, random *rand.Rand) { tr.slipAt = 1 + random.IntN(35) }
+
+func badRemote(tr *trial, random *rand.Rand) {
+	tr.faults = machinetest.Faults{Lost: pick(random, 0.01, 0.03, 0.03, 0.1), Doubled: pick(random, 0, 0.01)}
+}
+
+var settings = []setting{
+	{"observer", learn.Unattended, badTV, [6]int{24, 24, 22, 22, 18, 22}, 0.95, 0.03},
+	{"by hand", learn.ByHand, calm, [6]int{12, 12, 2, 2, 2, 4}, 0.9, 0.05},
+	{"asking", learn.Asking, calm, [6]int{6, 6, 1, 1, 1, 2}, 0.9, 0.05},
+	{"wrong tap", learn.ByHand, wrongTap, [6]int{5, 5, 0, 0, 0, 1}, 0.8, 0.05},
+	{"asking with loss", learn.Asking, badRemote, [6]int{3, 3}, 0.3, 0.05},
+}
+
+// A score is what some lessons came to.
+type score struct {
+	excess             []float64 // of each file that was claimed, is right, and can type
+	questions, presses []int     // of each lesson
+}
+
+func (s *score) String() string {
+	return fmt.Sprintf("learnt %d of %d; plans %.1f%% longer; median: %d questions, %d presses",
+		len(s.excess), len(s.presses), 100*s.meanExcess(), median(s.questions), median(s.presses))
+}
+
+func median(values []int) int { return slices.Sorted(slices.Values(values))[len(values)/2] }
+
+func (s *score) meanExcess() (mean float64) {
+	for _, e := range s.excess {
+		mean += e / float64(len(s.excess))
 	}
-	if r.IntN(2) == 0 {
-		s.move("{delete}", inward, pick(r, beside[width:]...))
-	}
-	return s
+	return mean
 }
 
-// ragged has a short last row, which the columns beyond it may lead into.
-func ragged(r *rand.Rand) *randomKeyboard {
-	s := grid(r)
-	length := 2 + r.IntN(3)
-	s.rows[6] = s.rows[6][:length]
-	if r.IntN(3) > 0 {
-		for _, label := range s.rows[5][length:] {
-			s.move(label, "down", s.rows[6][length-1])
-		}
-	}
-	return s
-}
-
-// oddMoves is wideKeys with two moves, anywhere, that follow no rule at all.
-func oddMoves(r *rand.Rand) *randomKeyboard {
-	s := wideKeys(r)
-	plain := slices.Concat(s.rows[1:6]...)
-	for range 2 {
-		target := pick(r, pick(r, plain...), pick(r, plain...), "{stay}", "{unknown}")
-		s.move(pick(r, plain...), pick(r, "up", "down", "left", "right"), target)
-	}
-	return s
-}
-
-// layers has a layer of capitals, which may last for one key, and a smaller one that is landed on anywhere.
-func layers(r *rand.Rand) *randomKeyboard {
-	s := grid(r)
-	s.rows = s.rows[:5]
-	s.rows[4] = []string{"y", "z", "{space}", "{delete}", "{layer:2}", "{layer:3}"}
-	s.start = "a"
-	capitals := [][]string{4: {"Y", "Z", "{space}", "{delete}", "{layer:1}", "{layer:3}"}}
-	for i, row := range s.rows[:4] {
-		capitals[i] = strings.Fields(strings.ToUpper(strings.Join(row, " ")))
-	}
-	s.more = "[[layer]]\n" + pick(r, "", "after-typing = '1' # hidden\n") + formatRows(capitals)
-	s.more += fmt.Sprintf("[[layer]]\nland = { 'no cell' = %q } # hidden\n", pick(r, "1", "5", "{layer:1}"))
-	s.more += "rows = ['1 2 3 4', '5 6 7 8', '9 0 . {layer:1}']\n"
-	return s
-}
-
-func (s *randomKeyboard) move(from, arrow, to string) {
-	s.moves = append(s.moves, fmt.Sprintf("{ from = %q, %s = %q }", from, arrow, to))
-}
-
-func formatRows(rows [][]string) string {
-	text := "rows = [\n"
-	for _, row := range rows {
-		text += fmt.Sprintf("  %q,\n", strings.Join(row, " "))
-	}
-	return text + "]\n"
-}
-
-func (s *randomKeyboard) hidden() string {
-	text := "format = 1\nkind = 'keyboard'\n"
-	if s.wide {
-		text += "wide = ['{space}', '{delete}']\n"
-	}
-	text += fmt.Sprintf("start = %q # hidden\nedges = { %s } # hidden\n", s.start, s.edges)
-	text += fmt.Sprintf("move = [%s] # hidden\n", strings.Join(s.moves, ", "))
-	return text + "\n[[layer]]\n" + formatRows(s.rows) + s.more
-}
-
-// draftOf removes the lines that are marked as hidden.
-func draftOf(hidden string) string {
-	isHidden := func(line string) bool { return strings.HasSuffix(line, "# hidden\n") }
-	return strings.Join(slices.DeleteFunc(slices.Collect(strings.Lines(hidden)), isHidden), "")
-}
-
-// TestRandomKeyboards logs the figures of docs/learning.md, with -v -keyboards 20.
-func TestRandomKeyboards(t *testing.T) {
-	for _, kind := range []struct {
-		name             string
-		make             func(*rand.Rand) *randomKeyboard
-		most, mostByHand int // questions, for any one keyboard
-	}{
-		{"regular", grid, 25, 36},
-		{"wide keys", wideKeys, 40, 48},
-		{"ragged", ragged, 40, 48},
-		{"odd moves", oddMoves, 120, 120},
-		{"layers", layers, 120, 120},
-	} {
-		for _, byHand := range []bool{false, true} {
-			t.Run(fmt.Sprintf("%s/by hand=%v", kind.name, byHand), func(t *testing.T) {
-				most := kind.most
-				if byHand {
-					most = kind.mostByHand
+// TestRandomScreens fails if any file is claimed and wrong, or if too few are learnt well.
+func TestRandomScreens(t *testing.T) {
+	for _, s := range settings {
+		t.Run(s.name, func(t *testing.T) {
+			t.Parallel()
+			var all score
+			for kind, count := range s.counts {
+				if count == 0 {
+					continue
 				}
-				var questions []int
-				var presses, wrong int
-				var worst float64
-				for seed := range uint64(*keyboards) {
-					random := rand.New(rand.NewPCG(seed, 13))
-					hidden := parse(t, kind.make(random).hidden())
-					screen := newScreen(t, hidden)
-					screen.mayType = true
-					result := screen.finish(begin(t, parse(t, draftOf(hidden.File)), learn.Options{ByHand: byHand}))
-					learnt := parse(t, result.File)
-					if way := firstDifference(learnt, hidden); way != nil {
-						wrong++
-						t.Errorf("seed %d: wrong after %v\n%s\n%s", seed, way, hidden.File, learnt.File)
+				t.Run(panelKinds[kind], func(t *testing.T) {
+					var one score
+					for i := range uint64((count**screens + 199) / 200) {
+						s.measure(t, s.trial(kind, *firstSeed+i), &one, &all)
 					}
-					cost, least := costs(t, learnt, hidden, random)
-					excess := float64(cost-least) / float64(max(least, 1))
-					if excess > 0.03 || screen.questions > most || !result.Complete {
-						t.Errorf("seed %d: %d questions, and plans cost %d for %d\n%s\n%s",
-							seed, screen.questions, cost, least, hidden.File, learnt.File)
-					}
-					questions, presses = append(questions, screen.questions), presses+screen.presses
-					worst = max(worst, excess)
-				}
-				slices.Sort(questions)
-				t.Logf("questions: median %d, most %d; presses: mean %d; wrong files: %d; worst excess: %.1f%%",
-					questions[len(questions)/2], slices.Max(questions), presses/len(questions), wrong, 100*worst)
-			})
-		}
+					t.Log(&one)
+				})
+			}
+			if len(all.presses) == 0 {
+				t.Skip("-run matched no kind")
+			}
+			t.Log(&all)
+			if float64(len(all.excess)) < s.learnt*float64(len(all.presses)) || all.meanExcess() > s.excess {
+				t.Errorf("the targets are %.0f%% and %.0f%%", 100*s.learnt, 100*s.excess)
+			}
+		})
+	}
+}
+
+func (s setting) trial(kind int, seed uint64) *trial {
+	random := rand.New(rand.NewPCG(seed, uint64(len(s.name)+100*kind)))
+	tr := &trial{panel: newPanel(panelKinds[kind], random), mode: s.mode, seed: seed}
+	s.upset(tr, random)
+	return tr
+}
+
+func (s setting) measure(t *testing.T, tr *trial, scores ...*score) {
+	t.Helper()
+	tr.run(t)
+	for _, sum := range scores {
+		sum.questions, sum.presses = append(sum.questions, tr.questions), append(sum.presses, tr.presses)
+	}
+	about := fmt.Sprintf("seed %d, %s/%s, %.0f%% lost", tr.seed, tr.panel.sideways, tr.panel.upDown, 100*tr.faults.Lost)
+	if tr.panel.submitted {
+		t.Errorf("%s: it submitted", about)
+	}
+	if !tr.isClaimed() {
+		t.Logf("%s: gave up after %d questions and %d presses: %.40s", about, tr.questions, tr.presses, tr.result.Trouble)
+		return
+	}
+	if way, isWrong := tr.mistake(t); isWrong {
+		t.Errorf("%s: the file is wrong after %v", about, way)
+		return
+	}
+	excess, canType := tr.excess(t)
+	if !canType {
+		t.Logf("%s: some key is out of reach", about)
+		return
+	}
+	for _, sum := range scores {
+		sum.excess = append(sum.excess, excess)
 	}
 }

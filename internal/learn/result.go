@@ -6,61 +6,39 @@ import (
 
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/devicefile"
-	"github.com/joyspell/joyspell/internal/graph"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
 // A Result is the file for what a session has learnt so far, and what to tell its user.
 type Result struct {
 	File     string
-	Complete bool // every move that the cursor could be brought to is settled
+	Complete bool // the moves that plans need are settled, and have passed a fresh check
 
 	Summary     []words.Message // what was tried and what is inferred
 	Warnings    []words.Message // what the file may have wrong, or cannot do
 	Differences []words.Message // where the screen contradicts a finished file
-	Additions   []words.Message // moves that a finished file has as unknown, and which are now known
-	// Trouble says why more questions would not help to learn the screen. It is usually zero.
+	// Trouble says why the file is not to be trusted. The file says so too. It is usually zero.
 	Trouble words.Message
 }
 
 // Result returns the file, with comments in the given voice. It may be called at any step.
 // A move that is not settled is unknown, or stays as a finished file has it.
 func (s *Session) Result(voice words.Voice) (*Result, error) {
-	if s.state.opening == nil {
+	if s.course.opening == nil {
 		return nil, words.LearnNothingYet
 	}
-	c := newChart(s.state.model, s.state.visited)
-	r := &Result{Complete: true}
-	r.compare(c, &s.state.shifts)
-	start := s.chooseStart(c, r)
+	r := &Result{Trouble: s.course.trouble()}
+	c := s.chart(r)
+	r.compare(c, &s.course.shifts)
+	s.summarise(r, c)
 
 	w := &writer{chart: c, text: readSource(s.draft.File), voice: voice}
-	if start != s.draft.Keyboard.Start || (!s.Checking() && !w.text.has("start")) {
-		w.writeStart(start)
+	learnt, err := w.writeMoves(s.draft, &s.course.shifts)
+	if err != nil {
+		return nil, err
 	}
-	w.writeWide()
-	w.writeShifts(&s.state.shifts)
-	if !s.Checking() || c.differs(isArrow) {
-		if err := w.writeArrows(); err != nil {
-			return nil, err
-		}
-	}
-	_, compileErr := w.text.compile(s.draft.Name)
-	if !s.Checking() || compileErr != nil || c.differs(func(button int) bool { return !isArrow(button) }) {
-		if err := w.writeLandings(&s.state.shifts); err != nil {
-			return nil, err
-		}
-	}
-	learnt, err := w.text.compile(s.draft.Name)
-	if err != nil || !c.agreesWith(learnt.Keyboard) {
-		return nil, words.LearnCannotWrite(err)
-	}
-
-	s.summarise(r)
-	if c.hasConflicts {
-		r.Summary = append(r.Summary, words.LearnRemembers)
-	}
-	s.warn(r, c, learnt.Keyboard)
+	s.warn(r, c, learnt)
+	w.writeDoubt(s.doubt(r))
 	r.File = w.finish(slices.Concat(r.Summary, r.Warnings))
 	if _, err := devicefile.Parse(s.draft.Name, []byte(r.File)); err != nil {
 		return nil, words.LearnCannotWrite(err)
@@ -71,19 +49,45 @@ func (s *Session) Result(voice words.Voice) (*Result, error) {
 	return r, nil
 }
 
-// chooseStart returns where the keyboard opens: where the draft says, or else on the first answer.
-func (s *Session) chooseStart(c *chart, r *Result) device.State {
-	seen, fits := c.startCell(s.state.opening)
-	k := s.draft.Keyboard
-	draftHasStart := s.Checking() || readSource(s.draft.File).has("start")
+// chart returns the moves that are proved. The keyboard opens where the draft says, or else on the first answer.
+func (s *Session) chart(r *Result) *chart {
+	course, k := s.course, s.draft.Keyboard
+	start, mayBeOpening := course.start(), course.mayBeOpening
+	isDrafted := s.Checking() || readSource(s.draft.File).has("start")
 	switch {
-	case draftHasStart && c.key(seen) != c.key(k.Start):
-		r.Warnings = append(r.Warnings, words.LearnOtherStart.With(k.Describe(k.Start), k.Describe(seen)))
-		return k.Start
-	case !fits:
-		r.Warnings = append(r.Warnings, words.LearnDoubtfulStart.With(k.Describe(seen)))
+	case isDrafted && start != course.key(k.Start):
+		r.Warnings = append(r.Warnings, words.LearnOtherStart.With(k.Describe(k.Start), k.Describe(start)))
+		start, mayBeOpening = k.Start, func(at spot) bool { return course.cellOf(at) == k.Start }
+	case start == course.key(k.Start):
+		start = k.Start
 	}
-	return seen
+	a := newAtlas(course.layout, course.student.lead, opening{start, mayBeOpening}, course.typesInto)
+	if a.isDoubtful && !isDrafted && s.options.Mode != Unattended && r.Trouble.IsZero() && s.isOver() {
+		r.Trouble = words.LearnDoubtfulStart.With(k.Describe(start))
+	}
+	c, _ := a.chart()
+	return c
+}
+
+// isOver reports whether only the shifts, if anything, are left to try.
+func (s *Session) isOver() bool {
+	return s.step.Kind == Done || s.step.Kind == Consent || s.course.shifts.asked
+}
+
+// doubt returns what the file must say of itself, wherever it is used. It is usually zero.
+func (s *Session) doubt(r *Result) words.Message {
+	shifts, text := s.course.shifts, readSource(s.draft.File)
+	// Whoever wrote a finished file, or an after-typing, knew how the shifts behave.
+	isVouchedFor := (s.Checking() && !text.has("doubt")) || slices.ContainsFunc(text, func(p piece) bool { return p.field == "after-typing" })
+	switch {
+	case !r.Trouble.IsZero():
+		return r.Trouble
+	case !r.Complete:
+		return words.LearnUnfinished
+	case shifts.asked && !shifts.allowed && !isVouchedFor:
+		return words.LearnShiftsInDoubt
+	}
+	return words.Message{}
 }
 
 // differs reports whether the chart and the finished file disagree about some of these buttons.
@@ -127,7 +131,7 @@ func (r *Result) compare(c *chart, typed *shifts) {
 			from, name := c.finished.Describe(s), c.draft.Buttons[button].Name
 			switch {
 			case drafted == nowhere:
-				r.Additions = append(r.Additions, words.LearnMoveAdded.With(name, from, end(e.to)))
+				// The file said nothing, so it was not wrong.
 			case e.to == nowhere:
 				why := whyUnknown(e.status)
 				r.Differences = append(r.Differences, words.LearnMoveLost.With(name, from, end(drafted), why))
@@ -152,38 +156,27 @@ func whyUnknown(s status) words.Message {
 	return note(s.reason())
 }
 
-func (s *Session) summarise(r *Result) {
-	counts := map[status]int{}
-	facts := s.state.reachableFacts()
-	for _, f := range facts {
-		counts[f.status]++
+func (s *Session) summarise(r *Result, c *chart) {
+	counts, p := s.course.count(), s.Progress()
+	r.Complete = counts[pending] == 0 && s.isOver()
+	if s.options.Mode == Unattended {
+		r.Summary = append(r.Summary, words.LearnSighted.With(counts[tried], p.Moves, p.Questions))
+	} else {
+		r.Summary = append(r.Summary, words.LearnTried(counts[tried], p.Moves, p.Questions))
 	}
-	r.Summary = append(r.Summary, words.LearnTried(counts[tried], len(facts), len(s.history)))
-	if counts[inferred] > 0 {
-		r.Summary = append(r.Summary, words.LearnInferred.With(counts[inferred]))
+	untried := words.LearnUntried
+	if s.Checking() {
+		untried = words.LearnUnchecked
 	}
-	if counts[leaves] > 0 {
-		r.Summary = append(r.Summary, words.LearnLeaving(counts[leaves], counts[avoided]))
+	for i, line := range [...]func(int) words.Message{
+		pending: untried.With, leaves: words.LearnLeaving.With, erratic: words.LearnErratic.With, skipped: words.LearnSkipped.With,
+	} {
+		if count := counts[status(i)]; count > 0 && line != nil {
+			r.Summary = append(r.Summary, line(count))
+		}
 	}
-	if counts[erratic] > 0 {
-		r.Summary = append(r.Summary, words.LearnErratic.With(counts[erratic]))
-	}
-	r.Complete = counts[pending] == 0
-	switch {
-	case !r.Complete && s.Checking():
-		r.Summary = append(r.Summary, words.LearnUnchecked.With(counts[pending]))
-	case !r.Complete:
-		r.Summary = append(r.Summary, words.LearnUntried.With(counts[pending]))
-	}
-
-	hasMoved := slices.ContainsFunc(facts, func(f *fact) bool {
-		return f.status.isKnown() && f.to != s.state.model.key(f.cell)
-	})
-	switch {
-	case s.step.Kind == Done && !hasMoved && len(s.state.model.cells) > 1:
-		r.Trouble = words.LearnNeverMoved
-	case s.state.isTooInconsistent():
-		r.Trouble = words.LearnGaveUp
+	if slices.ContainsFunc(slices.Concat(c.entries...), func(e entry) bool { return e.status == varies }) {
+		r.Summary = append(r.Summary, words.LearnRemembers)
 	}
 }
 
@@ -191,30 +184,23 @@ func (s *Session) summarise(r *Result) {
 func (s *Session) warn(r *Result, c *chart, learnt *device.Keyboard) {
 	var untyped, unpressed []string
 	for i, layer := range learnt.Layers {
-		seen, typed := s.state.shifts.after[i]
+		seen, typed := s.course.shifts.after[i]
 		switch {
 		case !typed && len(learnt.Layers) > 1:
 			untyped = append(untyped, strconv.Quote(layer.Name))
 		case typed && !slices.Contains(seen.ends, c.key(learnt.Transitions(seen.key)[okButton].To)):
 			r.Trouble = words.LearnTypingMoves.With(learnt.Describe(seen.key))
-			r.Warnings = append(r.Warnings, r.Trouble)
 		}
 	}
 	for button, b := range s.draft.Buttons {
 		movesCursor := false
 		for cell := range device.State(len(c.cells)) {
 			t := c.draft.Keyboard.Transitions(cell)[button]
-			isTried := c.nodes[cell].facts[button] != nil
+			isTried := slices.Contains(c.buttons[c.key(cell)], button)
 			movesCursor = movesCursor || (t.Effect == device.None && t.To != cell && !isTried)
 		}
 		if movesCursor {
 			unpressed = append(unpressed, b.Name)
-		}
-	}
-	for _, key := range slices.Concat(c.keys...) {
-		if c.isErratic(key) && r.Trouble.IsZero() {
-			r.Trouble = words.LearnWideKeyErratic.With(learnt.Describe(key))
-			r.Warnings = append(r.Warnings, r.Trouble)
 		}
 	}
 	if untyped != nil {
@@ -223,29 +209,7 @@ func (s *Session) warn(r *Result, c *chart, learnt *device.Keyboard) {
 	if unpressed != nil {
 		r.Warnings = append(r.Warnings, words.LearnButtonsUntried(unpressed))
 	}
-	if labels := unreachable(c, learnt); labels != nil && r.Complete {
+	if labels := c.unreached(); labels != nil && r.Complete {
 		r.Warnings = append(r.Warnings, words.LearnUnreachable(labels))
 	}
-}
-
-// unreachable returns, quoted, the labels that no known presses lead to.
-func unreachable(c *chart, k *device.Keyboard) []string {
-	appendNext := func(next []device.State, at device.State) []device.State {
-		for button := range k.Transitions(at) {
-			next = append(next, endOf(k, at, button))
-		}
-		return next
-	}
-	cells, _ := graph.Reach(len(k.Cells), []device.State{k.Start}, appendNext)
-	named := map[string]bool{}
-	for _, cell := range cells {
-		named[c.cells[cell].Label] = true
-	}
-	var labels []string
-	for _, cell := range c.cells {
-		if !named[cell.Label] {
-			named[cell.Label], labels = true, append(labels, strconv.Quote(cell.Label))
-		}
-	}
-	return labels
 }

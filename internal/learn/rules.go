@@ -1,151 +1,297 @@
 package learn
 
 import (
+	"math"
 	"slices"
 
 	"github.com/joyspell/joyspell/internal/device"
 )
 
-// A rule is one way that screens are built. Rules only choose what to expect
-// and what to try next. A move goes into the file when the screen has shown it.
-type rule int
+// A kind is a kind of group.
+type kind int
 
 const (
-	goAhead rule = iota
-	goBeside
-	stay
-	wrap
-	wrapBeside
-	flow
-	flowRound
-	leave
-	goBack    // to the key that the cursor came from
-	keepPlace // a change of layer keeps the row and column
-	asDrafted
-	asTwin // as on another layer of the same shape
-	ruleCount
+	alongRow  kind = iota // left or right, to a key beside
+	toNextRow             // up or down, between two rows
+	offSide               // left or right, from the ends of the rows
+	offRim                // up from the top row, or down from the bottom one
+	offWide               // from one wide key, across its broad side
+	landing               // a change of layer
+	kindCount
 )
 
-// A terrain is what lies in a move's way.
-type terrain int
+// A family is a way in which screens are made.
+type family int
 
 const (
-	open    terrain = iota // the next key touches this one
-	gap                    // the next key in line is further off
-	ragged                 // there is a next row, but it is too short
-	edge                   // there is nothing
-	landing                // another layer, which has a cell in the same place
-	hole                   // another layer, which has none there
+	grid     family = iota // to the next cell of the row or column
+	offset                 // to the nearest key, in rows that are shifted
+	uneven                 // the same, but the keys differ in width
+	fixed                  // to one key, from all of the group
+	back                   // to the key that the cursor came from
+	stopping               // the edge rules
+	wrapping
+	flowing
+	leaving
+	familyCount
 )
 
-// oddMoveChance is the chance that a move follows none of the rules.
-var oddMoveChance = [...]float64{open: 0.003, gap: 0.04, ragged: 0.04, edge: 0.02, landing: 0.01, hole: 0.2}
-
-// An option is where a rule says that a move ends, and how common that rule is.
-type option struct {
-	rule   rule
-	to     device.State // a key
-	chance float64
+// usual holds the chance of each family, for each kind. These are round guesses.
+// A wrong one costs questions, but proves no move: see [odds.isProved].
+var usual = [kindCount][familyCount]float64{
+	alongRow:  {grid: 1},
+	toNextRow: {grid: 0.5, offset: 0.3, uneven: 0.15, fixed: 0.05},
+	offSide:   {stopping: 0.4, wrapping: 0.3, flowing: 0.1, leaving: 0.1, fixed: 0.1},
+	offRim:    {stopping: 0.4, wrapping: 0.4, leaving: 0.2},
+	offWide:   {grid: 0.25, back: 0.3, fixed: 0.4, leaving: 0.05},
+	landing:   {grid: 0.7, fixed: 0.3},
 }
 
-// optionsFor returns a move's terrain, and its end under each rule.
-func (l *layout) optionsFor(m move) (terrain, []option) {
-	list := l.landingOptions
-	if isArrow(m.button) {
-		list = l.arrowOptions
-	}
-	ground, options := list(m)
-	for i, o := range options {
-		options[i].to = l.key(o.to)
-		if o.to == nowhere && o.rule != leave {
-			options[i].to = l.key(m.cell)
-		}
-	}
-	if to := l.drafted(m.cell, m.button); to != nowhere {
-		options = append(options, option{asDrafted, l.key(to), 30})
-	}
-	return ground, options
+// A groupName says which group a move is in. Layers of one shape share their groups.
+type groupName struct {
+	kind                   kind
+	shape, toShape, button int
+	row, column            int // as far as they matter
 }
 
-func (l *layout) arrowOptions(m move) (terrain, []option) {
-	s, arrow := m.cell, m.button
-	ahead, beside := l.ahead(s, arrow), l.beside(s, arrow)
-	var ground terrain
-	var options []option
+func (m *model) groupOf(mv move) groupName {
+	cell := m.cells[mv.key]
+	to, _ := m.leadsTo(mv.key, mv.button)
+	name := groupName{shape: m.shape[cell.Layer], toShape: m.shape[to], button: mv.button}
+	isAlone := m.remembers[move{anyWayInto(mv.key), mv.button}] && (m.isWide(mv.key) || device.IsToken(cell.Label))
+	isAlone = isAlone || (isVertical(mv.button) && m.isAside(mv.key))
+	if isAlone || mv.button == okButton {
+		name.row, name.column = cell.Row, cell.Column+1
+	}
 	switch {
-	case ahead != nowhere && l.touches(s, ahead):
-		ground, options = open, []option{{goAhead, ahead, 1}}
-	case ahead != nowhere:
-		ground, options = gap, []option{{goAhead, ahead, 0.5}, {goBeside, beside, 0.35}, {stay, s, 0.15}}
-	case beside != nowhere && isVertical(arrow):
-		ground, options = ragged, []option{
-			{goBeside, beside, 0.45}, {stay, s, 0.25}, {wrap, l.wrap(s, arrow), 0.2},
-			{flow, l.flow(s, arrow, false), 0.03}, {leave, nowhere, 0.07},
+	case !isArrow(mv.button):
+		name.kind = landing
+	case isVertical(mv.button) && m.isRim(mv.key, mv.button):
+		name.kind = offRim
+	case !isVertical(mv.button) && m.isEdge(mv.key, mv.button):
+		name.kind = offSide
+		if m.isAside(mv.key) {
+			name.column = -1
 		}
-	default:
-		ground, options = edge, []option{
-			{stay, s, 0.36}, {wrap, l.wrap(s, arrow), 0.34}, {wrapBeside, l.wrapBeside(s, arrow), 0.06},
-			{flow, l.flow(s, arrow, false), 0.07}, {flowRound, l.flow(s, arrow, true), 0.04},
-			{leave, nowhere, 0.13},
-		}
+	case isAlone:
+		name.kind = offWide
+	case mv.button == down:
+		name.kind, name.row = toNextRow, cell.Row
+	case mv.button == up: // the same offset holds in both directions
+		name.kind, name.row, name.button = toNextRow, m.cells[m.nextRow(mv.key, up)[0]].Row, down
 	}
-	if m.from != nowhere {
-		back := options[0].to
-		if isArrow(m.via) && arrow == opposite(m.via) {
-			back = m.from
-		}
-		options = append(options, option{goBack, back, 0.1})
-	}
-	return ground, options
+	return name
 }
 
-func (l *layout) landingOptions(m move) (terrain, []option) {
-	layer, _ := l.leadsTo(m.cell, m.button)
-	if under := l.under(m.cell, layer); under != nowhere {
-		return landing, []option{{keepPlace, under, 1}, {stay, m.cell, 0.01}}
+// isAside reports whether a key may be in a column of its own: it is a token at the end of a row of characters.
+func (l *layout) isAside(key device.State) bool {
+	for _, arrow := range []int{left, right} {
+		inner := endOf(l.grids[stops], key, opposite(arrow))
+		if device.IsToken(l.cells[key].Label) && !l.isWide(key) && l.isEdge(key, arrow) && !device.IsToken(l.cells[inner].Label) {
+			return true
+		}
 	}
-	keys := l.keys[layer]
-	sameRow := slices.DeleteFunc(slices.Clone(keys), func(key device.State) bool {
-		return l.cells[key].Row != l.cells[m.cell].Row
+	return false
+}
+
+// isRim reports whether no row lies beyond a key.
+func (l *layout) isRim(key device.State, arrow int) bool {
+	along, _ := l.position(l.furthest(l.parts[key], arrow), arrow)
+	last, _ := l.position(l.furthest(l.keys[l.layer(key)], arrow), arrow)
+	return along >= last
+}
+
+func (l *layout) furthest(cells []device.State, arrow int) device.State {
+	return slices.MaxFunc(cells, func(a, b device.State) int {
+		first, _ := l.position(a, arrow)
+		second, _ := l.position(b, arrow)
+		return first - second
 	})
-	if len(sameRow) > 0 {
-		keys = sameRow
-	}
-	return hole, []option{{goBeside, l.nearest(keys, m.cell), 1}, {stay, m.cell, 0.01}}
 }
 
-// A group is moves that most screens treat alike, such as those off one edge of a layer.
-type group struct {
-	terrain terrain
-	button  int
-	layer   int
-	part    int // separates the rows in open terrain, and each broad key from the rest
+// A rule gives the end of a move, from the cell that the cursor is taken to be on.
+type rule struct {
+	family family
+	share  float64 // of its family's chance
+	blur   float64 // the chance that it is out by one key
+	end    func(mv move, cell device.State) device.State
 }
 
-func (l *layout) groupOf(m move, ground terrain) group {
-	g := group{terrain: ground, button: m.button, layer: l.layer(m.cell)}
-	switch {
-	case !isArrow(m.button):
-		g.part, _ = l.leadsTo(m.cell, m.button)
-	case m.from != nowhere && l.isWide(m.cell):
-		g.part = -2 - int(l.key(m.cell))
-	case m.from != nowhere:
-		g.part = -1
-	case ground == open:
-		along, _ := l.position(m.cell, m.button)
-		g.part = abs(along)
+// rulesFor lists the rules that a group may follow, whose moves end in a layer.
+func (m *model) rulesFor(k kind, layer int) []rule {
+	var rules []rule
+	add := func(f family, share float64, more ...rule) {
+		for _, r := range more {
+			r.family, r.share = f, r.share*share
+			rules = append(rules, r)
+		}
 	}
-	return g
+	switch k {
+	case alongRow:
+		add(grid, 1, m.gridRule(stops))
+	case toNextRow: // the edge rules differ where a row is short
+		add(grid, 0.2, m.gridRule(stops), m.gridRule(wraps), m.gridRule(flows), m.gridRule(opens), m.offsetRule(0, 0, false))
+		add(offset, 1, m.offsetRules(0.01)...)
+		add(uneven, 1, m.offsetRules(0.4)...)
+		add(fixed, 1, m.fixedRules(layer)...)
+	case offSide:
+		add(stopping, 1, m.gridRule(stops))
+		add(wrapping, 1, m.gridRule(wraps))
+		add(flowing, 1, m.gridRule(flows))
+		add(leaving, 1, m.gridRule(opens))
+		add(fixed, 0.5, m.fixedRules(layer)...)
+		add(fixed, 0.5, rule{share: 1, end: m.toSideKey})
+	case offRim:
+		add(stopping, 1, m.gridRule(stops))
+		add(leaving, 1, m.gridRule(opens))
+		add(wrapping, 0.4, m.gridRule(wraps))
+		add(wrapping, 0.1, m.gridRule(flows))
+		add(wrapping, 0.2, m.offsetRules(0.01)...)
+		add(wrapping, 0.1, m.offsetRules(0.4)...)
+		add(wrapping, 0.1, m.fixedRules(layer)...)
+		add(wrapping, 0.1, rule{share: 1, end: m.backTo})
+	case offWide:
+		add(grid, 0.5, m.gridRule(stops), m.offsetRule(0, 0, false))
+		add(leaving, 1, rule{share: 1, end: func(move, device.State) device.State { return nowhere }})
+		add(back, 1, rule{share: 1, end: m.backTo})
+		add(fixed, 1, m.fixedRules(layer)...)
+	case landing:
+		add(grid, 1, rule{share: 1, end: func(mv move, cell device.State) device.State {
+			to, _ := m.leadsTo(mv.key, mv.button)
+			return m.nearestIn(to, m.keys[to], cell)
+		}})
+		add(fixed, 1, m.fixedRules(layer)...)
+	}
+	return rules
 }
 
-// side returns the group of all such moves by this button, in every layer.
-func (g group) side() group { return group{terrain: g.terrain, button: g.button, layer: -1} }
+func (l *layout) gridRule(edges int) rule {
+	return rule{share: 1, end: func(mv move, cell device.State) device.State {
+		return endOf(l.grids[edges], cell, mv.button)
+	}}
+}
 
-// axis returns the group of all such moves by this button or its opposite.
-func (g group) axis() group {
-	button := g.button
-	if isArrow(button) {
-		button = min(button, opposite(button))
+// anywhere is the end that a rule gives if it has no opinion.
+const anywhere = nowhere - 1
+
+// backTo returns the key that the cursor came from, if the move goes that way.
+// Where the cursor goes otherwise depends on widths that the draft does not give.
+func (l *layout) backTo(mv move, cell device.State) device.State {
+	isBack := mv.via == opposite(mv.button) || l.isAside(mv.key)
+	if mv.from != nowhere && isBack && l.layer(mv.from) == l.layer(cell) {
+		return mv.from
 	}
-	return group{terrain: g.terrain, button: button, layer: -2}
+	return anywhere
+}
+
+// toSideKey returns the key in the nearest row that may be in a side column.
+func (l *layout) toSideKey(mv move, cell device.State) device.State {
+	best := cell
+	for _, key := range l.keys[l.layer(cell)] {
+		rows := func(s device.State) int { return abs(l.cells[s].Row - l.cells[cell].Row) }
+		if l.isAside(key) && l.isEdge(key, mv.button) && (best == cell || rows(key) < rows(best)) {
+			best = key
+		}
+	}
+	return best
+}
+
+// fixedRules has a rule for each key. They name it by its rank, which is the same in each layer of one shape.
+func (l *layout) fixedRules(layer int) []rule {
+	rules := make([]rule, len(l.keys[layer]))
+	for i := range rules {
+		rules[i] = rule{share: 1 / float64(len(rules)), end: func(mv move, _ device.State) device.State {
+			to, _ := l.leadsTo(mv.key, mv.button)
+			return l.keys[to][i]
+		}}
+	}
+	return rules
+}
+
+// offsetRules has a rule for each shift of up to three keys. Each further key is half as likely.
+// Rows that are offset by half a key have ties, and may break them so that the way up is one key out.
+func (l *layout) offsetRules(blur float64) []rule {
+	const most, sum = 3, 2.75
+	var rules []rule
+	for shift := -most; shift <= most; shift++ {
+		for i, share := range [...]float64{0.05, 0.5, 0.05, 0.4} {
+			r := l.offsetRule(shift, i-1-shift, false)
+			if i == 3 {
+				r = l.offsetRule(shift, -shift, true)
+			}
+			r.share, r.blur = share*math.Exp2(-float64(abs(shift)))/sum, blur
+			rules = append(rules, r)
+		}
+	}
+	return rules
+}
+
+// offsetRule leads to the nearest key of the next row, which is shifted, and may be stretched to the same length.
+func (l *layout) offsetRule(goingDown, goingUp int, stretched bool) rule {
+	return rule{share: 1, end: func(mv move, cell device.State) device.State {
+		if !isVertical(mv.button) {
+			return endOf(l.grids[stops], cell, mv.button)
+		}
+		from := l.cells[cell]
+		own, next := l.row(from.Layer, from.Row), l.nextRow(cell, mv.button)
+		x := float64(from.Column)
+		if stretched {
+			x = (x+0.5)*float64(l.cells[next[len(next)-1]].Column+1)/float64(l.cells[own[len(own)-1]].Column+1) - 0.5
+		}
+		x += float64([...]int{up: goingUp, down: goingDown}[mv.button])
+		nearest := next[0]
+		for _, s := range next {
+			if math.Abs(float64(l.cells[s].Column)-x) < math.Abs(float64(l.cells[nearest].Column)-x) {
+				nearest = s
+			}
+		}
+		return nearest
+	}}
+}
+
+func (l *layout) row(layer, row int) (cells []device.State) {
+	bounds := l.draft.Keyboard.Layers[layer]
+	for s := bounds.First; s < bounds.End; s++ {
+		if l.cells[s].Row == row {
+			cells = append(cells, s)
+		}
+	}
+	return cells
+}
+
+// nextRow returns the cells of the first row beyond a key, going round at the rim.
+func (l *layout) nextRow(s device.State, arrow int) []device.State {
+	last := l.cells[l.furthest(l.parts[l.key(s)], arrow)]
+	rows, step := l.cells[l.draft.Keyboard.Layers[last.Layer].End-1].Row+1, 1
+	if arrow == up {
+		step = rows - 1
+	}
+	for row := last.Row + step; ; row += step {
+		if cells := l.row(last.Layer, row%rows); cells != nil {
+			return cells
+		}
+	}
+}
+
+// endIn returns which end of a layer a cell is.
+func (m *model) endIn(layer int, cell device.State) int {
+	switch cell {
+	case nowhere:
+		return len(m.keys[layer])
+	case anywhere:
+		return noEnd
+	}
+	return m.placeOf[anyWayInto(m.key(cell))].index - m.firsts[layer]
+}
+
+// beside returns, for each end of a layer, those to its left and right. Where there is none, it is the end itself.
+func (m *model) beside(layer int) [][2]int {
+	var pairs [][2]int
+	for _, key := range m.keys[layer] {
+		pairs = append(pairs, [2]int{
+			m.endIn(layer, endOf(m.grids[stops], key, left)),
+			m.endIn(layer, endOf(m.grids[stops], key, right)),
+		})
+	}
+	return append(pairs, [2]int{len(pairs), len(pairs)})
 }

@@ -15,8 +15,10 @@ import (
 
 const (
 	onKeyboard    = -1
-	mostQuestions = 2000
+	mostQuestions = 100_000
 )
+
+var modes = map[string]learn.Mode{"asking": learn.Asking, "by hand": learn.ByHand, "observer": learn.Unattended}
 
 // A screen is a hidden keyboard. A move that its file has as unknown leaves it,
 // and only the opposite arrow then leads back.
@@ -205,7 +207,7 @@ func costs(t testing.TB, learnt, hidden *device.Device, random *rand.Rand) (lear
 		}
 		p, err := ours.Plan(t.Context(), text)
 		if err != nil {
-			t.Errorf("%q: %v\n%s", text, err, learnt.File)
+			t.Errorf("%q: %v", text, err)
 			continue
 		}
 		end, err := simulator.Replay(theirs.Rules, theirs.Start, p.Runs)

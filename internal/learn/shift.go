@@ -16,40 +16,49 @@ type shifts struct {
 type afterTyping struct {
 	key  device.State
 	ends []device.State // the keys that fit the answer
+	// times is how often it was seen. A layer that seems to last may be a lost press.
+	times int
 }
 
-func (s *shifts) note(m *model, key device.State, ends []device.State) {
+func (s *shifts) note(l *layout, key device.State, ends []device.State) {
 	if s.after == nil {
 		s.after = map[int]afterTyping{}
 	}
-	s.after[m.layer(key)] = afterTyping{key, ends}
+	s.after[l.layer(key)] = afterTyping{key, ends, s.after[l.layer(key)].times + 1}
 }
 
-// tryShifts types one character on each layer, if the user agrees.
-func (s *state) tryShifts() Step {
-	m, done := s.model, Step{Kind: Done, Layer: s.layer}
-	if len(m.keys) == 1 || !m.options.has(okButton) || (s.shifts.asked && !s.shifts.allowed) {
-		return done
+// tryShifts types a character on each layer, if the user agrees.
+func (c *course) tryShifts() Step {
+	if len(c.keys) == 1 || !c.options.has(okButton) || (c.shifts.asked && !c.shifts.allowed) {
+		return Step{Kind: Done}
 	}
-	mostToldApart := make([]int, len(m.keys)) // by layer: the highest layersToldApart of its keys
-	for _, at := range m.reach([]int{s.at}, anyMove) {
-		key := m.keyAt(at)
-		mostToldApart[m.layer(key)] = max(mostToldApart[m.layer(key)], m.layersToldApart(key))
+	mostToldApart := make([]int, len(c.keys)) // by layer: the highest layersToldApart of its keys
+	for _, at := range c.reach(c.student.lead, c.student.here()) {
+		mostToldApart[c.layer(at.key)] = max(mostToldApart[c.layer(at.key)], c.layersToldApart(at.key))
 	}
-	way, _, found := m.wayTo(s.at, func(n node) bool {
-		layer := m.layer(n.cell)
-		_, typed := s.shifts.after[layer]
-		return !typed && mostToldApart[layer] > 0 && m.layersToldApart(n.cell) == mostToldApart[layer]
+	way, _, found := c.wayTo(c.student, func(at spot) bool {
+		layer := c.layer(at.key)
+		return !c.isShiftSettled(layer) && mostToldApart[layer] > 0 && c.layersToldApart(at.key) == mostToldApart[layer]
 	})
 	switch {
 	case !found:
-		return done
-	case !s.shifts.asked:
-		return Step{Kind: Consent, Layer: s.layer}
-	case len(way) > 0 || !s.confirmed:
-		return s.look(m.untilNextQuestion(s.at, way, s.confirmed))
+		return Step{Kind: Done}
+	case !c.shifts.asked:
+		return Step{Kind: Consent}
+	case len(way) > 0 || !c.student.isSure():
+		return c.student.follow(way)
 	}
-	return Step{Kind: Look, Layer: s.layer, Presses: runsOf([]int{okButton}), types: true}
+	return look(typing, okButton)
+}
+
+// isShiftSettled reports whether enough was typed on a layer. Once is enough, unless presses get lost.
+func (c *course) isShiftSettled(layer int) bool {
+	seen := c.shifts.after[layer]
+	faulty, presses := c.student.faults()
+	if faulty >= 1 && slices.Contains(seen.ends, seen.key) {
+		return seen.times >= marginFor(faulty, presses)
+	}
+	return seen.times > 0
 }
 
 // layersToldApart returns how many layers show another label in the place of a key.
@@ -98,4 +107,17 @@ func (s *shifts) layerAfterTyping(l *layout, layer int) (after int, known bool) 
 // draftedAfter is layerAfterTyping as the draft has it.
 func (s *shifts) draftedAfter(l *layout, layer int) int {
 	return l.layer(l.draft.Keyboard.Transitions(s.after[layer].key)[okButton].To)
+}
+
+// typesInto returns the layer that follows typing on one: as it was seen, or else as the draft has it.
+func (c *course) typesInto(layer int) int {
+	if after, known := c.shifts.layerAfterTyping(c.layout, layer); known {
+		return after
+	}
+	for _, key := range c.keys[layer] {
+		if t := c.draft.Keyboard.Transitions(key)[okButton]; t.Effect == device.Type && c.layer(t.To) != layer {
+			return c.layer(t.To)
+		}
+	}
+	return layer
 }

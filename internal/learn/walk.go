@@ -1,267 +1,277 @@
 package learn
 
 import (
-	"cmp"
 	"math"
-	"math/bits"
 	"slices"
 
 	"github.com/joyspell/joyspell/internal/device"
 )
 
-// The longest walks. Those by hand are short, because a person must count the presses.
-const (
-	mostPresses       = 48 // which keeps a walk's tests within the bits of a uint64
-	mostPressesByHand = 18
-	mostRunsByHand    = 6
-)
-
-// A walk is some presses to make before a question.
+// A walk is a step's presses, and the answer after them.
 type walk struct {
-	before *walk // the walk without its last press; nil if it has none
-	button int
-	at     int // a node
+	Step
+	presses []int
+	seen    []device.State // the keys that fit the answer
+	isPlain bool           // all its moves are: see [model.isPlain]
 
-	presses, runs  int
-	tests          []*fact // the pending moves on it; a set of them has one bit for each
-	fresh          uint64  // those that no trial has passed yet
-	inconclusive   uint64  // those with a rival position that has met the cursor
-	rivalPositions []testsAtPosition
-	chance         float64 // that all goes as expected
-	rank           float64 // among walks of its length
+	// What the model made of it, when it was last read:
+	clues  []clue
+	from   *place    // where it most likely began
+	ends   []float64 // by place: the chance that it ended there, by the answers up to its own
+	ahead  []float64 // by place: how likely the later answers are, had it ended there
+	faults float64   // the expected number of lost and doubled presses
+	slip   float64   // the chance that the answer was wrong
 }
 
-// A testsAtPosition is a rival position, and the tests that have a rival there.
-type testsAtPosition struct {
-	rivalPosition
-	tests uint64
+// noise is how often things go wrong, from 0 to 1.
+type noise struct {
+	fault float64 // a press is lost or doubled, each as often
+	slip  float64 // an answer names the wrong key, or the cursor is moved unasked
 }
 
-// A walkSearch plans a walk by beam search.
-// It makes walks longer by one press at a time, and keeps only the best of those that end alike.
-type walkSearch struct {
-	*model
-	doubts map[*fact]float64
-	last   map[*fact]bool // see mustBeLast
-	slots  []int          // by rival position: its index in the list that is being made
-}
-
-// plan returns the most useful presses for the next question, or nil if no pending move is near.
-func (m *model) plan(start int, confirmed bool) []int {
-	suspect := slices.IndexFunc(m.nodes[start].facts, (*fact).isLikelyWrong)
-	if suspect >= 0 && m.mayPress(suspect, confirmed) {
-		return []int{suspect}
+// read works out a walk's clues afresh, from the walks before and after it and the odds that the others give.
+//
+// It runs the presses forwards from the start and backwards from the answer, along every
+// way that they may have gone. So a clue allows for other wrong moves, for faults, and for edges.
+func (m *model) read(w, before *walk, n noise) {
+	for _, c := range w.clues {
+		c.remove()
 	}
-	s := walkSearch{model: m, doubts: map[*fact]float64{}, last: map[*fact]bool{}}
-	s.slots = make([]int, len(m.nodes)*(len(m.draft.Buttons)+1))
-	for _, f := range m.facts {
-		s.doubts[f], s.last[f] = f.doubt(), m.mustBeLast(f)
+	guesses := m.guesses()
+	there := [][]float64{m.startOf(w, before, n)} // by press and place: the chance of being there before it
+	for i, button := range w.presses {
+		there = append(there, m.forwards(there[i], button, guesses[button], n))
 	}
-	const mostExtraPresses = 10 // presses beyond the best walk so far
-	var best *walk
-	var bestWorth float64
-	for beam := []*walk{{at: start, chance: 1}}; len(beam) > 0; {
-		var longer []*walk
-		for _, w := range beam {
-			for button, f := range m.nodes[w.at].facts {
-				next := s.extend(w, button, confirmed)
-				if next == nil {
-					continue
-				}
-				if next.expectedGain() > 0 && s.worth(next, next.inconclusive) > bestWorth {
-					if worth := s.worth(next, s.inconclusiveAtEnd(next)); worth > bestWorth {
-						best, bestWorth = next, worth
-					}
-				}
-				if !s.last[f] && next.chance > 0.2 {
-					longer = append(longer, next)
-				}
+
+	w.ends = there[len(w.presses)]
+	onwards := make([]float64, len(m.places)) // by place: how likely the answers are from there
+	whole, slipped := 0.0, 0.0
+	for i, p := range m.places {
+		fit, later := 1-n.slip, 1.0
+		if w.ahead != nil {
+			later = w.ahead[p.end]
+			if i < len(w.ahead) {
+				later = w.ahead[i]
 			}
 		}
-		beam = s.keepBest(longer)
-		if best != nil && len(beam) > 0 && beam[0].presses > best.presses+mostExtraPresses {
-			break
+		if !slices.Contains(w.seen, p.key) {
+			fit = n.slip / float64(len(m.keys[p.layer]))
+			slipped += w.ends[i] * fit * later
 		}
+		onwards[i] = fit * later
+		w.ends[i] *= fit
+		whole += w.ends[i] * later
 	}
-	return best.buttons()
-}
+	normalise(w.ends)
+	w.slip, w.faults = slipped/whole, 0
 
-func (w *walk) buttons() []int {
-	var buttons []int
-	for ; w != nil && w.before != nil; w = w.before {
-		buttons = append(buttons, w.button)
-	}
-	slices.Reverse(buttons)
-	return buttons
-}
-
-// keepBest keeps the best walks, and only one for each way to end.
-func (s *walkSearch) keepBest(walks []*walk) []*walk {
-	const width = 32
-	slices.SortFunc(walks, func(a, b *walk) int { return cmp.Compare(b.rank, a.rank) })
-	type ending struct{ at, runs int }
-	seen := map[ending]bool{}
-	var kept []*walk
-	for _, w := range walks {
-		e := ending{at: w.at}
-		if s.options.ByHand {
-			e.runs = w.runs
-		}
-		if !seen[e] && len(kept) < width {
-			seen[e], kept = true, append(kept, w)
-			s.moveRivalPositions(w)
-		}
-	}
-	return kept
-}
-
-// The weights that compare walks. They were tuned on random keyboards.
-const (
-	runCost            = 1.5  // what one of a person's few runs would settle if it were spent elsewhere
-	inconclusiveWorth  = 0.4  // the worth of an inconclusive test
-	doubtWorth         = 12   // the worth of one bit about a doubtful move
-	doubtThatEndsAWalk = 0.12 // see mustBeLast
-)
-
-// extend returns a walk with one more press, or nil if that press is not allowed.
-// It leaves the rival positions to moveRivalPositions, because most walks are not kept.
-func (s *walkSearch) extend(w *walk, button int, confirmed bool) *walk {
-	n := &s.nodes[w.at]
-	if n.next[button] == noNode || !s.mayPress(button, confirmed && w.presses == 0) {
-		return nil
-	}
-	if n.facts[button].isLikelyWrong() && w.presses > 0 {
-		return nil
-	}
-	next := *w
-	next.before, next.button, next.at, next.rivalPositions = w, button, n.next[button], nil
-	next.presses++
-	if w.presses == 0 || button != w.button {
-		next.runs++
-	}
-	if !s.isShortEnough(next.presses, next.runs) {
-		return nil
-	}
-	if f := n.facts[button]; f.status == pending && !slices.Contains(w.tests, f) {
-		if len(f.passes) == 0 {
-			next.fresh |= 1 << len(w.tests)
-		}
-		next.tests = append(slices.Clip(w.tests), f)
-		next.chance *= 1 - s.doubts[f]
-	}
-	for _, rivals := range w.rivalPositions {
-		if s.advance(rivals.rivalPosition, button) == (rivalPosition{next.at, onKeys}) {
-			next.inconclusive |= rivals.tests
-		}
-	}
-	next.rank = next.expectedGain()
-	if s.options.ByHand {
-		next.rank -= runCost * float64(next.runs)
-	}
-	return &next
-}
-
-// moveRivalPositions computes the rival positions after a walk's last press.
-func (s *walkSearch) moveRivalPositions(w *walk) {
-	if w.rivalPositions != nil {
-		return
-	}
-	w.rivalPositions = make([]testsAtPosition, 0, len(w.before.rivalPositions)+1)
-	add := func(position rivalPosition, tests uint64) {
-		slot := &s.slots[position.node*(len(s.draft.Buttons)+1)+position.exit+1]
-		if *slot >= len(w.rivalPositions) || w.rivalPositions[*slot].rivalPosition != position {
-			*slot = len(w.rivalPositions)
-			w.rivalPositions = append(w.rivalPositions, testsAtPosition{rivalPosition: position})
-		}
-		w.rivalPositions[*slot].tests |= tests
-	}
-	for _, rivals := range w.before.rivalPositions {
-		if tests := rivals.tests &^ w.inconclusive; tests != 0 {
-			add(s.advance(rivals.rivalPosition, w.button), tests)
-		}
-	}
-	if last := len(w.before.tests); last < len(w.tests) {
-		for _, r := range w.tests[last].rivals {
-			if r.matters {
-				add(s.rivalPositionAfter(w.before.at, w.button, r.to), 1<<last)
+	var uses []use
+	var returned [arrowCount][]float64 // by arrow: arrived, for its next press
+	for i, button := range slices.Backward(w.presses) {
+		arrived, before, faults := m.backwards(there[i], onwards, button, guesses[button], n)
+		w.faults += faults / whole
+		for j, p := range m.places {
+			// A walk says little of a move that it is unlikely to have made, whatever the answer.
+			const slight = 0.02
+			if weight := there[i][j] * max(1, before[j]/whole); weight > slight && p.odds[button] != nil && p.spot != outside {
+				u := use{p, button, i, there[i][j] * (1 - n.fault/2) / whole, weight > 0.5, arrived, 0}
+				if isArrow(button) && returned[opposite(button)] != nil {
+					u.returned = returned[opposite(button)][j]
+				}
+				uses = append(uses, u)
 			}
 		}
+		if isArrow(button) {
+			returned[button] = arrived
+		}
+		onwards = before
 	}
-}
+	earlier := w.clues
+	w.clues = cluesOf(uses)
+	for _, c := range w.clues {
+		// A clue moves only half of the way. Otherwise two walks may pass the blame to and fro for ever.
+		if i := slices.IndexFunc(earlier, func(old clue) bool { return old.odds == c.odds }); i >= 0 {
+			for end, old := range earlier[i].weights {
+				c.weights[end] = math.Sqrt(old * c.weights[end])
+			}
+		}
+		c.add()
+	}
 
-// inconclusiveAtEnd returns the tests that have a rival position with the same label as the cursor's key.
-func (s *walkSearch) inconclusiveAtEnd(w *walk) uint64 {
-	s.moveRivalPositions(w)
-	inconclusive, label := w.inconclusive, s.cells[s.keyAt(w.at)].Label
-	for _, rivals := range w.rivalPositions {
-		if key := s.keyOf(rivals.rivalPosition); key != nowhere && s.cells[key].Label == label {
-			inconclusive |= rivals.tests
+	w.from = m.places[0]
+	for i, p := range m.places {
+		if there[0][i]*onwards[i] > there[0][w.from.index]*onwards[w.from.index] {
+			w.from = p
 		}
 	}
-	return inconclusive
-}
-
-// gain returns how many moves a walk would settle.
-// The first inconclusive test of a move counts in part, because it rules out most rivals.
-func (w *walk) gain(inconclusive uint64) float64 {
-	conclusive := len(w.tests) - bits.OnesCount64(inconclusive)
-	return float64(conclusive) + inconclusiveWorth*float64(bits.OnesCount64(inconclusive&w.fresh))
-}
-
-func (w *walk) expectedGain() float64 { return w.gain(w.inconclusive) * w.chance }
-
-// worth estimates how much a question at the end of a walk would teach, in moves settled.
-func (s *walkSearch) worth(w *walk, inconclusive uint64) float64 {
-	const pressCost = 0.001
-	gain := w.gain(inconclusive)
-	// A doubtful move is worth more, because it also teaches about similar moves.
-	worth := gain * (w.chance + doubtWorth*entropy(w.chance)/float64(len(w.tests)))
-	for button, f := range s.nodes[w.at].facts {
-		if gain > 0 && f != nil && f.status == pending && (!s.harmless[button] || f.isLikelyWrong()) {
-			worth += 3 // the next walk can begin with a move that is allowed only as a first press
-		}
+	if before != nil {
+		before.ahead = m.aheadOf(w, onwards, n)
 	}
-	return worth * (1 - pressCost*float64(w.presses))
 }
 
-// entropy returns how many bits an answer holds, if it is as expected with this chance.
-func entropy(chance float64) float64 {
-	if chance <= 0 || chance >= 1 {
+// unmoved returns the chance that the cursor was where the last walk left it, when a walk began.
+func (w *walk) unmoved(n noise) float64 {
+	if w.jumps() {
 		return 0
 	}
-	return -chance*math.Log2(chance) - (1-chance)*math.Log2(1-chance)
+	return 1 - n.slip/10
 }
 
-// isShortEnough reports whether a walk is short enough for whoever presses.
-// Walks get shorter while surprises keep coming.
-func (m *model) isShortEnough(presses, runs int) bool {
-	if presses > max(mostPresses>>max(m.recentSurprises-1, 0), 6) {
-		return false
+// strayed returns the chance, for each end, that something moves the cursor there. That seldom changes the layer.
+func (m *model) strayed(from, to int) float64 {
+	const changesLayer = 0.01
+	if from == to {
+		return (1 - changesLayer) / float64(len(m.keys[to])+1)
 	}
-	if m.options.ByHand {
-		return presses <= mostPressesByHand && runs <= mostRunsByHand
+	return changesLayer / float64(m.firsts[len(m.keys)]+to)
+}
+
+func (m *model) startOf(w, before *walk, n noise) []float64 {
+	start, inLayer := make([]float64, len(m.places)), make([]float64, len(m.keys))
+	if before == nil {
+		inLayer[m.layer(m.draft.Keyboard.Start)] = 1
+	} else {
+		for i, p := range before.ends {
+			start[i] = p * w.unmoved(n)
+			inLayer[m.places[i].layer] += p
+		}
 	}
-	return true
-}
-
-// mayPress is the one test of whether a button is safe: a button that could
-// type is pressed only on a key that the last answer confirmed.
-func (m *model) mayPress(button int, onConfirmedKey bool) bool {
-	return m.harmless[button] || onConfirmedKey
-}
-
-// mustBeLast reports whether to ask a question straight after a move.
-// If the move may lead elsewhere, the answer then says where.
-// If it may leave the keyboard, the way back is short.
-func (m *model) mustBeLast(f *fact) bool {
-	mayLeave := len(f.rivals) > 0 && f.rivals[0].to == nowhere && f.rivals[0].chance > 0.05
-	return mayLeave || f.doubt()-f.suspicion > doubtThatEndsAWalk || f.isLikelyWrong()
-}
-
-func runsOf(presses []int) []device.Run {
-	var runs []device.Run
-	for _, button := range presses {
-		runs = device.AppendRun(runs, button, 1)
+	for _, p := range m.places[:m.firsts[len(m.keys)]] {
+		for layer, share := range inLayer {
+			start[p.index] += (1 - w.unmoved(n)) * share * m.strayed(layer, p.layer)
+		}
 	}
-	return runs
+	return start
+}
+
+// aheadOf is startOf, backwards.
+func (m *model) aheadOf(w *walk, onwards []float64, n noise) []float64 {
+	strayed := make([]float64, len(m.keys))
+	for _, p := range m.places[:m.firsts[len(m.keys)]] {
+		for layer := range strayed {
+			strayed[layer] += m.strayed(layer, p.layer) * onwards[p.index]
+		}
+	}
+	ahead := make([]float64, len(m.places))
+	for i, p := range m.places {
+		ahead[i] = w.unmoved(n)*onwards[i] + (1-w.unmoved(n))*strayed[p.layer]
+	}
+	normalise(ahead)
+	return ahead
+}
+
+// forwards returns the chance of each place after a press.
+func (m *model) forwards(there []float64, button int, guesses []int, n noise) []float64 {
+	arrived, next := make([]float64, len(there)), make([]float64, len(there))
+	rests := make([]float64, len(m.keys))
+	for i, p := range m.places {
+		o := p.odds[button]
+		if o == nil {
+			arrived[i] += there[i]
+			continue
+		}
+		for _, c := range o.likely {
+			arrived[p.after(button, c.end)] += there[i] * c.of
+		}
+		rests[o.layer] += there[i] * o.rest
+	}
+	for i, p := range m.places {
+		if p.end == i {
+			arrived[i] += rests[p.layer]
+		}
+		next[i] += n.fault/2*there[i] + (1-n.fault)*arrived[i]
+		next[guesses[i]] += n.fault / 2 * arrived[i]
+	}
+	return next
+}
+
+// backwards returns how likely the answers are from each place, just after a press has arrived and just before it.
+// It also returns how likely they are together with a fault of this press.
+func (m *model) backwards(there, onwards []float64, button int, guesses []int, n noise) (arrived, before []float64, faults float64) {
+	arrived, before = make([]float64, len(onwards)), make([]float64, len(onwards))
+	sums, repeats := make([]float64, len(m.keys)), n.fault/(2-n.fault)
+	for i, p := range m.places {
+		arrived[i] = (1-repeats)*onwards[i] + repeats*onwards[guesses[i]]
+		if p.end == i {
+			sums[p.layer] += arrived[i]
+		}
+	}
+	for i, p := range m.places {
+		through := arrived[i]
+		if o := p.odds[button]; o != nil {
+			through = o.rest * sums[o.layer]
+			for _, c := range o.likely {
+				through += c.of * arrived[p.after(button, c.end)]
+			}
+		}
+		before[i] = n.fault/2*onwards[i] + (1-n.fault/2)*through
+		faults += there[i] * n.fault / 2 * (onwards[i] + onwards[guesses[guesses[i]]])
+	}
+	return arrived, before, faults
+}
+
+// A use is a press that may have been made on a place.
+type use struct {
+	*place
+	button, press int
+	share         float64 // the chance of that, over the chance of the answers
+	isLikely      bool
+	arrived       []float64 // see backwards
+	// returned is how likely the answers are if the press left the keyboard, and the opposite arrow undid that.
+	returned float64
+}
+
+// cluesOf makes one clue for each move. If a walk makes a move twice, only the first time counts,
+// because one answer is not two witnesses.
+func cluesOf(uses []use) []clue {
+	slices.Reverse(uses)
+	var clues []clue
+	var presses []int
+	for _, likely := range []bool{true, false} {
+		for _, u := range uses {
+			o := u.odds[u.button]
+			i := slices.IndexFunc(clues, func(c clue) bool { return c.odds == o })
+			if u.isLikely != likely || (i >= 0 && presses[i] != u.press) {
+				continue
+			}
+			if i < 0 {
+				i = len(clues)
+				clues, presses = append(clues, clue{o, slices.Repeat([]float64{1}, len(o.chances))}), append(presses, u.press)
+			}
+			u.addTo(clues[i])
+		}
+	}
+	for _, c := range clues {
+		const weakest = 1e-6 // no one answer rules an end out for good
+		floor := weakest * slices.Max(c.weights)
+		for end := range c.weights {
+			c.weights[end] = max(c.weights[end], floor)
+		}
+	}
+	return clues
+}
+
+// addTo changes a clue by how much more or less likely each end makes the answers.
+func (u use) addTo(c clue) {
+	through := 0.0
+	for end := range c.weights {
+		through += c.rest * u.arrived[c.first+end]
+	}
+	for _, l := range c.likely {
+		through += l.of * u.arrived[u.after(u.button, l.end)]
+	}
+	for end := range c.weights {
+		c.weights[end] += u.share * (u.arrived[u.after(u.button, end)] - through)
+	}
+	c.weights[len(c.weights)-1] += u.share * u.returned / 2
+}
+
+func normalise(chances []float64) {
+	sum := 0.0
+	for _, p := range chances {
+		sum += p
+	}
+	for i := range chances {
+		chances[i] /= sum
+	}
 }

@@ -35,6 +35,8 @@ func note(why status) words.Message {
 		return words.LearnNoteLeaves
 	case erratic:
 		return words.LearnNoteErratic
+	case varies:
+		return words.LearnNoteVaries
 	case pending:
 		return words.LearnNoteUntried
 	}
@@ -43,13 +45,46 @@ func note(why status) words.Message {
 
 func isOurNote(comment string) bool {
 	for _, language := range []words.Language{words.English, words.Korean} {
-		for _, why := range []status{leaves, erratic, pending} {
+		for _, why := range []status{leaves, erratic, varies, pending} {
 			if comment == "# "+(words.Voice{Language: language}).Say(note(why)) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// writeMoves writes what differs from the draft, and returns the keyboard that results.
+func (w *writer) writeMoves(draft *device.Device, typed *shifts) (*device.Keyboard, error) {
+	isNew := w.finished == nil
+	if w.start != draft.Keyboard.Start || (isNew && !w.text.has("start")) {
+		w.writeStart(w.start)
+	}
+	w.writeWide()
+	w.writeShifts(typed)
+	if isNew || w.differs(isArrow) {
+		w.writeArrows()
+	}
+	_, err := w.text.compile(draft.Name)
+	if isNew || err != nil || w.differs(func(button int) bool { return !isArrow(button) }) {
+		if err := w.writeLandings(typed); err != nil {
+			return nil, err
+		}
+	}
+	learnt, err := w.text.compile(draft.Name)
+	if err != nil || !w.agreesWith(learnt.Keyboard) {
+		return nil, words.LearnCannotWrite(err)
+	}
+	return learnt.Keyboard, nil
+}
+
+// writeDoubt replaces the doubt of an earlier lesson.
+func (w *writer) writeDoubt(doubt words.Message) {
+	value := ""
+	if !doubt.IsZero() {
+		value = quote(w.voice.Say(doubt))
+	}
+	w.set(top, "doubt", value)
 }
 
 func (w *writer) writeStart(start device.State) {
@@ -62,24 +97,26 @@ func (w *writer) writeStart(start device.State) {
 
 // writeWide adds the keys that turned out to be wide to those that the draft said were.
 func (w *writer) writeWide() {
-	if len(w.joined) == 0 {
-		return
+	if len(w.joined) > 0 {
+		w.set(top, "wide", formatWide(w.draft.Keyboard, nil))
 	}
+}
+
+// formatWide lists the labels of a keyboard's wide keys, and some more.
+func formatWide(k *device.Keyboard, more []string) string {
 	var labels []string
-	for s, cell := range w.cells {
-		if w.isWide(device.State(s)) && !slices.Contains(labels, quote(cell.Label)) {
+	for s, cell := range k.Cells {
+		isWide := cell.Key != device.State(s) || slices.Contains(more, cell.Label)
+		if isWide && !slices.Contains(labels, quote(cell.Label)) {
 			labels = append(labels, quote(cell.Label))
 		}
 	}
-	w.set(top, "wide", "["+strings.Join(labels, ", ")+"]")
+	return "[" + strings.Join(labels, ", ") + "]"
 }
 
-func (w *writer) writeArrows() error {
+func (w *writer) writeArrows() {
 	k := w.draft.Keyboard
-	edges, exceptions, err := w.chooseEdges(w.text.withoutMoves(k))
-	if err != nil {
-		return err
-	}
+	edges, exceptions := w.chooseEdges()
 	w.set(top, "edges", formatEdges(edges))
 
 	var list strings.Builder
@@ -95,7 +132,6 @@ func (w *writer) writeArrows() error {
 		value = "[\n" + list.String() + "]"
 	}
 	w.set(top, "move", value)
-	return nil
 }
 
 // writeShifts says which layers were seen to last for one key, where the draft says otherwise.

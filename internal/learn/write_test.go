@@ -12,7 +12,7 @@ import (
 // wantNoFile answers a session to its end, and checks that it refuses to give a file.
 func wantNoFile(t *testing.T, s *screen, draft, reason string) {
 	t.Helper()
-	session := begin(t, parse(t, draft), learn.Options{})
+	session := begin(t, parse(t, draft), unattended)
 	for s.answer(session) {
 		if s.questions > mostQuestions {
 			t.Fatal("the questions do not end")
@@ -42,7 +42,7 @@ func TestRefusesAFileThatItsHeadingMakesTooLarge(t *testing.T) {
 func TestReplacesItsOwnHeadingAndNoOtherComment(t *testing.T) {
 	screen := newScreen(t, parse(t, small))
 	draft := "# joyspell learn\n# An old summary.\n\n# My TV\n" + draftOf(small)
-	file := screen.finish(begin(t, parse(t, draft), learn.Options{})).File
+	file := screen.finish(begin(t, parse(t, draft), unattended)).File
 	if strings.Contains(file, "An old summary") || !strings.Contains(file, "\n\n# My TV\nformat") {
 		t.Errorf("the file is\n%s", file)
 	}
@@ -61,7 +61,7 @@ func TestRewritesAFieldOnlyInItsOwnLayer(t *testing.T) {
 	draft := strings.Replace(hidden, `name = "lower"`, "name = \"lower\"\nafter-typing = \"upper\"", 1)
 	screen := newScreen(t, parse(t, hidden))
 	screen.mayType = true
-	file := screen.finish(begin(t, parse(t, draft), learn.Options{})).File
+	file := screen.finish(begin(t, parse(t, draft), unattended)).File
 	if strings.Contains(file, `after-typing = "upper"`) || !strings.Contains(file, `after-typing = "lower"`) {
 		t.Errorf("the file is\n%s", file)
 	}
@@ -74,7 +74,7 @@ func TestLearnsALayerWrittenWithSingleBrackets(t *testing.T) {
 
 func TestRefusesADraftWithTooManyCells(t *testing.T) {
 	draft := "format = 1\nkind = 'keyboard'\n[[layer]]\nrows = ['" + strings.Repeat("a ", learn.MaxCells+1) + "']"
-	if _, err := learn.New(parse(t, draft), learn.Options{}); err == nil || words.Code(err) != "too_large" {
+	if _, err := learn.New(parse(t, draft), unattended); err == nil || words.Code(err) != "too_large" {
 		t.Errorf("the error is %v", err)
 	}
 }

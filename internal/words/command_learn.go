@@ -60,8 +60,9 @@ screen differs. Then -o may be left out.`,
 	LearnYesOrNo  = phrase1[Message]("%v [y/N]", "%v [y/N]")
 	LearnProgress = phrase3[int, int, int]("Question %d (%d of %d moves settled)",
 		"질문 %[1]d (이동 %[3]d가지 중 %[2]d가지 완료)")
-	LearnPress  = phrase1[string]("Press: %s", "누르세요: %s")
-	LearnUndone = phrase("That answer is forgotten. Press nothing more.",
+	LearnLooking = phrase2[int, int]("%d of %d moves settled", "이동 %[2]d가지 중 %[1]d가지 완료")
+	LearnPress   = phrase1[string]("Press: %s", "누르세요: %s")
+	LearnUndone  = phrase("That answer is forgotten. Press nothing more.",
 		"그 답은 지웠습니다. 버튼은 더 누르지 마세요.")
 	LearnPressEnter = phrase("Then press Enter.",
 		"그런 다음 Enter를 누르세요.")

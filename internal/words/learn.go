@@ -17,7 +17,7 @@ var (
 		"여기서 돌아가는 방법을 찾지 못했습니다. 커서를 %q 키로 옮기거나 키보드를 다시 열어 주세요.")
 	LearnWhyType = phrase("A shift may last for only one key, and only typing can show that.",
 		"시프트가 한 글자 뒤에 풀리는지는 입력해 봐야 알 수 있습니다.")
-	LearnMayType = phrase("May one character be typed on each layer?",
+	LearnMayType = phrase("May a character be typed on each layer?",
 		"레이어마다 한 글자씩 입력해 봐도 될까요?")
 	LearnOnlyKeyboards = problem1[string]("not_a_keyboard",
 		"%s is a wheel, and only a keyboard can be learnt; give a draft with its rows of keys",
@@ -38,23 +38,36 @@ var (
 		"선택된 키를 한 번도 확인하지 못해 학습한 내용이 없습니다")
 	LearnNeverMoved = problem("never_moved", "the cursor never moved; check that the presses reach the screen",
 		"커서가 한 번도 움직이지 않았습니다. 버튼 입력이 화면에 전달되는지 확인하세요")
+	LearnLosesPresses = problem("inconsistent",
+		"too many presses are lost or doubled to learn the screen; check the connection, or try a longer %{delay}",
+		"빠지거나 두 번 눌리는 입력이 너무 많아 학습할 수 없습니다. 연결을 확인하거나 %{delay} 값을 늘려 보세요")
 	LearnGaveUp = problem("inconsistent",
-		"the answers contradict each other too often to trust the file; check the draft's keys, or try a longer "+
-			"%{delay}",
-		"답이 서로 맞지 않는 경우가 너무 많아 파일을 믿을 수 없습니다. 초안의 키 배열을 확인하거나 %{delay} 값을 "+
-			"늘려 보세요")
-	LearnWideKeyErratic = problem1[Message]("inconsistent",
-		"The ways out of %v vary, so the moves near it may be wrong. Check them before use.",
-		"%v 키에서 나가는 곳이 일정하지 않아 그 주변의 이동이 틀릴 수 있습니다. 쓰기 전에 확인하세요.")
+		"the same presses do not always lead to the same key; check that the draft has every key in its place",
+		"같은 버튼을 눌러도 도착하는 키가 일정하지 않습니다. 초안에 모든 키가 제자리에 있는지 확인하세요")
+	LearnDoubtfulStart = problem1[Message]("inconsistent",
+		"the first move from %v was unlike later ones; check that the keyboard opens there, and correct start if not",
+		"%v에서의 첫 이동이 그 뒤의 이동과 달랐습니다. 키보드가 그 키에서 열리는지 확인하고, 아니면 start를 고치세요")
+	LearnUnfinished = phrase("learning stopped before its last check; learn from this file to go on",
+		"마지막 확인 전에 학습을 멈췄습니다. 이 파일로 다시 학습하면 이어집니다")
+	LearnShiftsInDoubt = phrase("a shift may last for only one key, which was not tried; learn from this file, and allow typing",
+		"시프트가 한 글자 뒤에 풀리는지 확인하지 않았습니다. 이 파일로 다시 학습하면서 입력을 허용하세요")
 	LearnTypingMoves = problem1[Message]("inconsistent",
 		"Typing %v moved the cursor in a way that the file does not describe.",
 		"%v 키를 입력하자 커서가 파일의 설명과 다르게 움직였습니다.")
 )
 
+// FileInDoubt repeats what a file says of itself, wherever it is used.
+var FileInDoubt = phrase2[string, string]("%s may type a wrong text: %s",
+	"%s 파일로는 틀린 텍스트가 입력될 수 있습니다: %s")
+
 // The comments of a learnt file.
 var (
-	LearnInferred = phrase1[int]("Inferred from like moves that were tried, on other keys or layers: %d.",
-		"다른 키나 레이어에서 확인한 비슷한 이동으로 추정: %d가지.")
+	LearnSighted = phrase3[int, int, int]("Tried on the screen: %d of %d moves, in %d sightings.",
+		"화면에서 확인: 이동 %[2]d가지 중 %[1]d가지, 관찰 %[3]d번.")
+	LearnLeaving = phrase1[int]("Unknown, because they seem to leave the keyboard: %d.",
+		"키보드를 벗어나는 것으로 보여 unknown으로 둠: %d가지.")
+	LearnSkipped = phrase1[int]("Unknown, because plans hardly need them: %d.",
+		"계획에 거의 필요하지 않아 unknown으로 둠: %d가지.")
 	LearnErratic = phrase1[int]("Unknown, because they did not always end on one key: %d.",
 		"결과가 일정하지 않아 unknown으로 둠: %d가지.")
 	LearnRemembers = phrase("Unknown, because the way back depends on the way in: some moves to or from a key.",
@@ -66,15 +79,13 @@ var (
 	LearnOtherStart = phrase2[Message, Message](
 		"The file starts on %v, but the cursor was on %v.\nIf the keyboard opens there, change start.",
 		"파일의 시작 위치는 %v인데, 커서는 %v에 있었습니다.\n키보드가 그 위치에서 열린다면 start를 고치세요.")
-	LearnDoubtfulStart = phrase1[Message](
-		"The first move from %v was unlike later ones. Begin on another key, with %{start}.",
-		"%v에서의 첫 이동이 그 뒤의 이동과 달랐습니다. %{start} 옵션으로 다른 키에서 시작하세요.")
 	LearnDisplacedComments = phrase("These comments were in fields that have been rewritten:",
 		"다시 쓴 항목 안에 있던 주석:")
 	LearnNoteLeaves = phrase("leaves the keyboard",
 		"키보드를 벗어남")
 	LearnNoteErratic = phrase("does not always end on one key",
 		"결과가 일정하지 않음")
+	LearnNoteVaries  = phrase("depends on the way in", "들어온 방향에 따라 다름")
 	LearnNoteUntried = phrase("not tried", "확인하지 않음")
 	LearnNoteInDoubt = phrase("is in doubt", "의심스러움")
 )
@@ -85,8 +96,6 @@ var (
 		"%[2]v에서 %[1]s: 파일에는 %[3]v, 실제로는 %[4]v")
 	LearnMoveLost = phrase4[string, Message, Message, Message]("%s from %v: the file says %v, but it %v",
 		"%[2]v에서 %[1]s: 파일에는 %[3]v, 실제로는 %[4]v")
-	LearnMoveAdded = phrase3[string, Message, Message]("%s from %v: unknown in the file, and leads to %v",
-		"%[2]v에서 %[1]s: 파일에는 unknown, 실제로는 %[3]v")
 	LearnShiftDiffers = phrase3[string, string, string](
 		"typing on layer %q: the file says that layer %q follows, but %q does",
 		"%q 레이어에서 입력한 뒤의 레이어: 파일에는 %q, 실제로는 %q")
@@ -104,14 +113,6 @@ func LearnTried(tried, moves, questions int) Message {
 	return phrase(plural(questions,
 		"Tried on the screen: %d of %d moves, in %d question.", "Tried on the screen: %d of %d moves, in %d questions."),
 		"화면에서 확인: 이동 %[2]d가지 중 %[1]d가지, 질문 %[3]d번.", tried, moves, questions)
-}
-
-func LearnLeaving(tried, avoided int) Message {
-	if avoided == 0 {
-		return phrase("Unknown, because they left the keyboard: %d.", "키보드를 벗어나서 unknown으로 둠: %d가지.", tried)
-	}
-	return phrase("Unknown, because they left the keyboard: %d, and by inference %d more on the same edges.",
-		"키보드를 벗어나서 unknown으로 둠: %d가지, 같은 가장자리라서 추정으로 %d가지 더.", tried, avoided)
 }
 
 func LearnShiftsUntried(layers []string) Message {

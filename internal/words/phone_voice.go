@@ -62,7 +62,7 @@ func phoneVersionOf(message error) error {
 // addresses and other programs, so only a code that is listed here keeps its own words.
 func PlainCause(err error) error {
 	switch Code(err) {
-	case "key_still_held", "keyboard_left", "ambiguous_cursor", "no_reaction", "contradiction":
+	case "key_still_held", "keyboard_left", "ambiguous_cursor", "no_reaction", "contradiction", "unreachable":
 		return err
 	case "cannot_connect", "target_timeout", "target_broke_off":
 		return tvSilent

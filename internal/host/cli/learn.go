@@ -127,7 +127,7 @@ func (f *learnFlags) link(cmd *cobra.Command) (link drive.Link, keys remote.Opti
 
 // conclude writes the file, and then says what there is to say. What was learnt is kept whatever stopped the lesson.
 func (f *learnFlags) conclude(cmd *cobra.Command, result *learn.Result, checked bool, stopped error) error {
-	for _, m := range slices.Concat(result.Differences, result.Additions) {
+	for _, m := range result.Differences {
 		cmd.Println(display.SafeLines(voice.Say(m)))
 	}
 	if checked && (result.Complete || len(result.Differences) > 0) {

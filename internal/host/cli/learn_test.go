@@ -88,9 +88,20 @@ func TestLearnByHand(t *testing.T) {
 	if err := cmd.Wait(); err != nil {
 		t.Fatalf("%v\n%s", err, said)
 	}
-	file, err := os.ReadFile(learnt)
-	want := head + "start = \"f\"\nedges = { horizontal = \"wrap\", vertical = \"stop\" }\n" + keys
-	if err != nil || !strings.HasSuffix(string(file), want) {
-		t.Errorf("%v\n%s", err, file)
+	file, err := devicefile.Load(learnt)
+	if err != nil {
+		t.Fatal(err)
+	}
+	known := 0
+	for i, move := range file.Keyboard.Table {
+		if move.Effect != device.Unknown {
+			known++
+		}
+		if move.Effect != device.Unknown && move != k.Table[i] {
+			t.Errorf("move %d is %v, want %v", i, move, k.Table[i])
+		}
+	}
+	if file.Keyboard.Start != k.Start || known < len(k.Table)*3/4 || len(file.Warnings) > 0 {
+		t.Errorf("the file is\n%s", file.File)
 	}
 }

@@ -31,52 +31,26 @@ func (l *terminalLesson) run(ctx context.Context) error {
 	progress := terminal.NewProgress(l.cmd.ErrOrStderr())
 	defer progress.Clear()
 	introduce := sync.OnceFunc(func() { l.person.say(words.LearnHowToAnswer) })
-	return l.Run(ctx, func(step learn.Step) error {
+	l.Warn = func(warning error) {
+		progress.Clear()
+		warn(l.cmd, warning)
+	}
+	report := func(p learn.Progress) {
+		progress.Show(func() string { return voice.Say(words.LearnLooking.With(p.Settled, p.Moves)) })
+	}
+	return l.Run(ctx, report, func(step learn.Step) error {
+		progress.Clear()
 		switch {
 		case step.Kind == learn.Consent:
-			progress.Clear()
 			return l.askConsent(ctx, step)
 		case !l.Watched():
 			introduce()
 			return l.ask(ctx, step)
-		case l.ByHand():
-			return l.waitForPresses(ctx, step)
-		case step.Kind == learn.Steer:
-			progress.Clear()
-			return l.waitForHelp(ctx, step)
+		case !l.ByHand() && !l.person.isPresent():
+			return words.LearnCursorLost
 		}
-		progress.Show(func() string { return voice.Say(l.progress()) })
-		return l.observe(ctx)
-	})
-}
-
-func (l *terminalLesson) progress() words.Message {
-	p := l.Progress()
-	return words.LearnProgress.With(p.Questions+1, p.Settled, p.Moves)
-}
-
-// observe answers with what the observer sees.
-func (l *terminalLesson) observe(ctx context.Context) error {
-	warning, err := l.Look(ctx)
-	if warning != nil {
-		warn(l.cmd, warning)
-	}
-	return err
-}
-
-// waitForHelp has a person move the cursor. With nobody there, it only looks whether the cursor has moved by itself.
-func (l *terminalLesson) waitForHelp(ctx context.Context, step learn.Step) error {
-	if l.person.isPresent() {
 		return l.waitForPresses(ctx, step)
-	}
-	before := l.LastKey()
-	if err := l.observe(ctx); err != nil {
-		return err
-	}
-	if l.LastKey() == before {
-		return words.LearnCursorLost
-	}
-	return nil
+	})
 }
 
 func (l *terminalLesson) askConsent(ctx context.Context, step learn.Step) error {
@@ -105,7 +79,8 @@ func (l *terminalLesson) askConsent(ctx context.Context, step learn.Step) error 
 // show tells the person what they have to do before a step's question.
 func (l *terminalLesson) show(step learn.Step) {
 	l.cmd.PrintErrln()
-	l.person.say(l.progress())
+	p := l.Progress()
+	l.person.say(words.LearnProgress.With(p.Questions+1, p.Settled, p.Moves))
 	l.person.say(step.Words())
 	if l.ByHand() && len(step.Presses) > 0 {
 		l.person.say(words.LearnPress.With(spellPresses(l.Draft, step.Presses)))
@@ -119,10 +94,10 @@ func (l *terminalLesson) waitForPresses(ctx context.Context, step learn.Step) er
 	if err != nil {
 		return err
 	}
-	if isHandled, err := l.obey(line); isHandled {
+	if isHandled, err := l.obey(line); isHandled || !l.ByHand() { // with a target, the lesson looks by itself
 		return err
 	}
-	return l.observe(ctx)
+	return l.Look(ctx)
 }
 
 // ask puts a step to the person, until they give an answer that the session takes.

@@ -3,7 +3,9 @@ package drive
 import (
 	"context"
 	"slices"
+	"time"
 
+	"github.com/joyspell/joyspell/internal/belief"
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/learn"
 	"github.com/joyspell/joyspell/internal/remote"
@@ -15,18 +17,28 @@ import (
 type Lesson struct {
 	*learn.Session
 	Draft *device.Device
+	// Warn, if not nil, is told once of each key that the observer reports and the draft lacks.
+	Warn func(error)
 
 	link    Link
 	binding *remote.Binding // nil if a person presses
+	lookout *learn.Lookout  // nil if a person presses or answers
 
-	strangeKeys []string // what the observer has reported, and the draft lacks
+	strangeKeys []string
 }
 
 // NewLesson begins to learn a draft's keyboard. It does not connect. If the link has no target, a person presses.
 func NewLesson(draft *device.Device, link Link, keys remote.Options) (_ *Lesson, err error) {
 	l := &Lesson{Draft: draft, link: link}
-	options := learn.Options{ByHand: link.Target == nil}
-	if !options.ByHand {
+	options := learn.Options{Mode: learn.ByHand}
+	if link.Target != nil {
+		options.Mode = learn.Asking
+		if l.Watched() {
+			options.Mode = learn.Unattended
+		}
+		if l.Watched() && keys.Delay == nil { // the looks show when the screen is ready
+			keys.Delay = new(time.Duration)
+		}
 		if l.binding, err = remote.Bind(draft, link.Target.Remote(), keys); err != nil {
 			return nil, err
 		}
@@ -34,8 +46,13 @@ func NewLesson(draft *device.Device, link Link, keys remote.Options) (_ *Lesson,
 			options.Usable = append(options.Usable, l.binding.Has(button))
 		}
 	}
-	l.Session, err = learn.New(draft, options)
-	return l, err
+	if l.Session, err = learn.New(draft, options); err != nil {
+		return nil, err
+	}
+	if options.Mode == learn.Unattended {
+		l.lookout = learn.NewLookout(l.Session, l.binding, link.Timeout)
+	}
+	return l, nil
 }
 
 // ByHand reports whether a person makes the presses.
@@ -44,9 +61,9 @@ func (l *Lesson) ByHand() bool { return l.binding == nil }
 // Watched reports whether an observer can answer.
 func (l *Lesson) Watched() bool { return l.link.Observer != nil }
 
-// Run takes the steps until the last, or until one fails. It opens the link and
-// makes each step's presses. Then it calls reply, which must answer or undo.
-func (l *Lesson) Run(ctx context.Context, reply func(learn.Step) error) error {
+// Run opens the link, and takes the steps until the last, or until one fails.
+// Whenever a person is needed it calls reply, which must do as [Lesson.Advance] says.
+func (l *Lesson) Run(ctx context.Context, report func(learn.Progress), reply func(learn.Step) error) error {
 	if !l.ByHand() {
 		if err := l.link.Open(ctx); err != nil {
 			return err
@@ -56,15 +73,14 @@ func (l *Lesson) Run(ctx context.Context, reply func(learn.Step) error) error {
 			return err
 		}
 	}
-	for l.Step().Kind != learn.Done {
-		if err := l.Press(ctx); err != nil {
+	for {
+		if err := l.Advance(ctx, report); err != nil || l.Step().Kind == learn.Done {
 			return err
 		}
 		if err := reply(l.Step()); err != nil {
 			return err
 		}
 	}
-	return nil
 }
 
 // Advance goes on until a person is needed, or the lesson is done. The link must be open.
@@ -74,33 +90,29 @@ func (l *Lesson) Run(ctx context.Context, reply func(learn.Step) error) error {
 // reports its progress on the way: call it when a person has done as the step says.
 // After an error, the next step finds out where the cursor is.
 func (l *Lesson) Advance(ctx context.Context, report func(learn.Progress)) error {
-	for first := true; l.Watched(); first = false {
-		kind := l.Step().Kind
-		if kind == learn.Done || kind == learn.Consent || (kind == learn.Steer && !first) {
-			return nil
-		}
-		err := l.Press(ctx)
-		if err == nil {
-			_, err = l.Look(ctx)
-		}
+	switch {
+	case l.ByHand():
+		return nil
+	case l.lookout == nil:
+		err := l.press(ctx)
 		if err != nil {
 			l.Disturb()
-			return err
 		}
-		report(l.Progress())
+		return err
 	}
-	err := l.Press(ctx)
-	if err != nil {
-		l.Undo()
+	var reported time.Time
+	l.lookout.Answered = func(seen belief.Observation, warning error) {
+		l.warnOnce(seen, warning)
+		if time.Since(reported) > belief.Moment { // counting the moves takes longer than a look
+			reported = time.Now()
+			report(l.Progress())
+		}
 	}
-	return err
+	l.link.Run(ctx, l.lookout)
+	return l.lookout.Err()
 }
 
-// Press makes the present step's presses, unless a person is to make them. The link must be open.
-func (l *Lesson) Press(ctx context.Context) error {
-	if l.ByHand() {
-		return nil
-	}
+func (l *Lesson) press(ctx context.Context) error {
 	var presses []remote.Press
 	for button := range device.EachPress(l.Step().Presses) {
 		event := simulator.Event{Button: button}
@@ -112,16 +124,20 @@ func (l *Lesson) Press(ctx context.Context) error {
 	return l.link.PressEach(ctx, slices.Values(presses))
 }
 
-// Look answers the present step with what the observer sees. It warns once of each key that the draft lacks.
-func (l *Lesson) Look(ctx context.Context) (warning, err error) {
+// Look answers the present step with what the observer sees, when a person has made its presses.
+func (l *Lesson) Look(ctx context.Context) error {
 	seen, err := l.link.Observe(ctx)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	warning, err = l.AnswerSeen(seen)
-	if warning == nil || slices.Contains(l.strangeKeys, seen.Key) {
-		return nil, err
+	warning, err := l.AnswerSeen(seen)
+	l.warnOnce(seen, warning)
+	return err
+}
+
+func (l *Lesson) warnOnce(seen belief.Observation, warning error) {
+	if warning != nil && l.Warn != nil && !slices.Contains(l.strangeKeys, seen.Key) {
+		l.strangeKeys = append(l.strangeKeys, seen.Key)
+		l.Warn(warning)
 	}
-	l.strangeKeys = append(l.strangeKeys, seen.Key)
-	return warning, err
 }

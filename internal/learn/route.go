@@ -1,0 +1,182 @@
+package learn
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+)
+
+// A limit is how long one walk may be.
+type limit struct{ runs, presses int }
+
+var (
+	byHand   = limit{runs: 6, presses: 18} // what a person can read off and press without a slip
+	byRemote = limit{runs: 16, presses: 48}
+)
+
+func (r limit) allows(presses []int) bool {
+	runs := 0
+	for i, button := range presses {
+		if i == 0 || button != presses[i-1] {
+			runs++
+		}
+	}
+	return runs <= r.runs && len(presses) <= r.presses
+}
+
+// A router looks for the walk whose answer should remove the most doubt.
+type router struct {
+	*model
+	limit    limit
+	from     *place
+	mayOK    bool // ok may be the first press
+	fault    float64
+	goals    map[*odds]float64 // the moves to learn, and the doubt that would do
+	isBarred func(*odds) bool
+
+	next   [][]int // by button and place: the guess
+	labels []int   // by place: the same for those that an answer cannot tell apart
+
+	// These are kept from one walk to the next, to spare the allocations.
+	path         []*place
+	ends, before []int
+	exposed      []float64
+}
+
+func (r *router) prepare() {
+	r.next = r.guesses()
+	numbers := map[string]int{"": 0}
+	for _, p := range r.places {
+		label := ""
+		if p.spot != outside {
+			label = r.cells[p.key].Label
+		}
+		if _, seen := numbers[label]; !seen {
+			numbers[label] = len(numbers)
+		}
+		r.labels = append(r.labels, numbers[label])
+	}
+	r.before = make([]int, len(r.places))
+}
+
+// best improves the best of some walks by small random changes. It is empty if none would show anything.
+func (r *router) best(walks [][]int, random *rand.Rand) []int {
+	r.prepare()
+	var best []int
+	most := 0.0
+	try := func(presses []int) {
+		if worth := r.worth(presses); worth > most || (worth == most && len(presses) <= len(best)) {
+			best, most = presses, worth
+		}
+	}
+	for _, presses := range walks {
+		try(presses)
+	}
+	const changesPerRun = 150
+	for range changesPerRun * r.limit.runs {
+		try(r.change(best, random))
+	}
+	return best
+}
+
+// change replaces a few presses with up to two runs.
+func (r *router) change(presses []int, random *rand.Rand) []int {
+	at := random.IntN(len(presses) + 1)
+	end := min(at+random.IntN(2)*random.IntN(6), len(presses))
+	if random.IntN(8) == 0 {
+		end = len(presses)
+	}
+	changed := append(make([]int, 0, r.limit.presses), presses[:at]...)
+	for range random.IntN(3) {
+		buttons := r.buttons[r.from.key]
+		button := buttons[random.IntN(len(buttons))]
+		for range 1 + random.IntN(2)*random.IntN(6) {
+			changed = append(changed, button)
+		}
+	}
+	return append(changed, presses[end:]...)
+}
+
+// worthOfAGuess puts guesses first. Each settles a whole group, and so opens the way for longer walks.
+const worthOfAGuess = 25
+
+// worth returns how much doubt a walk should remove, in natural logarithms. It is 0 if the walk may not be made.
+func (r *router) worth(presses []int) float64 {
+	if !r.limit.allows(presses) || !r.trace(presses) {
+		return 0
+	}
+	r.expose(presses)
+	surprise, smooth := r.fault*float64(len(presses)), math.Pow(1-r.fault, float64(len(presses)))
+	for _, e := range r.exposed {
+		surprise, smooth = surprise+e, smooth*(1-e)
+	}
+	worth := 0.0
+	for i, button := range presses {
+		o, e := r.path[i].odds[button], r.exposed[i]
+		if goal, isWanted := r.goals[o]; isWanted && e > 0 {
+			// Another error hides this one if it happens to go the opposite way, of four.
+			hidden := min((surprise-e)/arrowCount, 1)
+			if o.doubt > unclear {
+				worth += worthOfAGuess * smooth / (1 - e)
+			}
+			worth += math.Log(o.doubt/max(o.doubt-e+e*hidden, goal)) * smooth / (1 - e)
+		}
+	}
+	return worth
+}
+
+// trace follows a walk along the likeliest ends, and reports whether it may be made.
+func (r *router) trace(presses []int) bool {
+	r.path = append(r.path[:0], r.from)
+	for i, button := range presses {
+		p := r.path[i]
+		if p.spot == outside || p.odds[button] == nil || r.isBarred(p.odds[button]) {
+			return false
+		}
+		if button == okButton && (i > 0 || !r.mayOK) {
+			return false
+		}
+		if i < len(presses)-1 && p.mustEnd(button) {
+			return false
+		}
+		r.path = append(r.path, r.places[r.next[button][p.index]])
+	}
+	return true
+}
+
+// mustEnd reports whether a move must be the last of its walk, so that the answer shows plainly where it led.
+//
+// That holds for a guess, since guesses are often wrong together and cancel: rows that are offset
+// going down are offset going up. It also holds for a move that longer walks have failed to prove.
+func (p *place) mustEnd(button int) bool {
+	o := p.odds[button]
+	return !o.isProved() && (o.doubt > unclear || o.tries >= fewTries || p.isAside)
+}
+
+// expose finds, for each press, the chance that it has another end and that the answer would then differ.
+func (r *router) expose(presses []int) {
+	r.exposed = append(r.exposed[:0], make([]float64, len(presses))...)
+	r.ends = append(r.ends[:0], r.labels...) // by place: the answer that the rest of the walk leads to
+	expected := r.labels[r.path[len(presses)].index]
+	for i, button := range slices.Backward(presses) {
+		o, isRepeat := r.path[i].odds[button], false
+		for j, earlier := range presses[:i] {
+			isRepeat = isRepeat || r.path[j].odds[earlier] == o
+		}
+		if _, isWanted := r.goals[o]; !isRepeat && (isWanted || !o.isProved()) {
+			chances := o.chances
+			if slices.Contains(presses[i:], opposite(button)) { // that may undo a move that left the keyboard
+				chances = chances[:len(chances)-1]
+			}
+			for end, p := range chances {
+				if end != o.best && r.ends[r.path[i].after(button, end)] != expected {
+					r.exposed[i] += p
+				}
+			}
+		}
+		for p, next := range r.next[button] {
+			r.before[p] = r.ends[next]
+		}
+		r.ends, r.before = r.before, r.ends
+	}
+}
