@@ -18,8 +18,9 @@ type node struct {
 // An atlas is what a student knows, from one start.
 type atlas struct {
 	*layout
-	nodes     []*node // the start first
+	nodes     []*node
 	bySpot    map[spot]*node
+	starts    []*node // the keyboard opened on one of these
 	startCell device.State
 	// isDoubtful says that the first move from the start was unlike any later one.
 	isDoubtful bool
@@ -35,20 +36,13 @@ type opening struct {
 func newAtlas(l *layout, leadOf func(move) lead, o opening, typesInto func(layer int) int) *atlas {
 	a := &atlas{layout: l, bySpot: map[spot]*node{}}
 	starts := a.findStarts(leadOf, o)
-	for _, s := range append(starts[:1:1], l.reach(leadOf, starts...)...) {
+	for _, s := range l.reach(leadOf, starts...) {
 		n := a.add(s)
 		for _, button := range l.buttons[s.key] {
 			n.leads[button] = leadOf(move{s, button})
 		}
 	}
-	// The keyboard opened on one of these spots, so only the moves that they agree on are known there.
-	for _, s := range starts {
-		for button, other := range a.bySpot[s].leads {
-			if first := &a.nodes[0].leads[button]; first.to.key != other.to.key {
-				first.status = varies
-			}
-		}
-	}
+	a.starts = a.nodes[:len(starts)]
 	for _, n := range a.nodes {
 		for button, ld := range n.leads {
 			switch layer, _ := l.leadsTo(n.key, button); {

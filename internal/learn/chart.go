@@ -35,7 +35,7 @@ func (a *atlas) chart() (best *chart, cost float64) {
 	for cell := range best.holds {
 		holds, chosen := best.holds[cell], barred
 		for _, kept := range holds {
-			others := slices.DeleteFunc(slices.Clone(holds), func(n *node) bool { return n.offers(kept) || n == a.nodes[0] })
+			others := slices.DeleteFunc(slices.Clone(holds), func(n *node) bool { return n.offers(kept) })
 			if len(others) == 0 {
 				continue
 			}
@@ -63,7 +63,9 @@ func (a *atlas) chartWithout(barred []*node) *chart {
 			c.claims[cell] = append(c.claims[cell], n)
 		}
 	}
-	c.spread(a.nodes[0], a.startCell, barred)
+	for _, n := range a.starts {
+		c.spread(n, a.startCell, barred)
+	}
 	for _, n := range a.nodes { // a lesson that was stopped may have proved moves that no proved move leads to
 		if len(c.holdersOf(n.key)) == 0 && !slices.Contains(barred, n) {
 			c.spread(n, c.cellOf(n.spot), barred)

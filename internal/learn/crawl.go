@@ -128,7 +128,11 @@ func (c *crawl) after(m move, key device.State) spot {
 	case m.from == nowhere:
 		return anyWayInto(key)
 	}
-	return spot{key: key, from: m.from, via: m.button, through: m.key}
+	to := spot{key: key, from: m.from, via: m.button, through: m.key}
+	if m.through != nowhere && c.isWide(m.through) && !c.isWide(m.key) { // a side column may lead back to that key
+		to.through = m.through
+	}
+	return to
 }
 
 // showsMemory reports whether a move has proved to end elsewhere than it does after other ways in.
@@ -168,8 +172,8 @@ func (c *crawl) lead(m move) lead {
 		l.status = tried
 	case strays > 0:
 	// The other ways in have proved this end. One sighting shows that this way in is no exception,
-	// unless a lost press would look the same.
-	case pooledMargin >= c.margin && agrees && end.key != m.key:
+	// unless a lost press would look the same. Where exceptions are likely, it takes two.
+	case pooledMargin >= c.margin && agrees && end.key != m.key && (margin > 1 || !c.remembers[m.key]):
 		l.status = tried
 	case pooledMargin >= c.margin && end.key == m.key && !c.remembers[m.key]:
 		l.status = tried

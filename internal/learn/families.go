@@ -38,6 +38,9 @@ type group struct {
 
 const noEnd = -1
 
+// negligible is a chance too small to be worth the time of adding up.
+const negligible = 1e-8
+
 // A member is a move of a group.
 type member struct {
 	*odds
@@ -102,6 +105,7 @@ func (f *families) weigh() {
 		for j, r := range g.rules {
 			fits[i][j] *= r.share * ((1-g.kind.odd())*others[r.family] + g.kind.odd()*usual[g.kind][r.family])
 		}
+		normalise(fits[i])
 		for _, one := range g.members {
 			one.setPrior(g.rules, fits[i])
 		}
@@ -112,6 +116,9 @@ func (g *group) fits() []float64 {
 	fits := slices.Repeat([]float64{1}, len(g.rules))
 	for _, one := range g.members {
 		mean := meanOf(one.evidence)
+		if mean > 1-negligible { // no answer has said anything of it
+			continue
+		}
 		for j, r := range g.rules {
 			fits[j] *= one.fit(r, one.ends[j], mean)
 		}
@@ -137,6 +144,9 @@ func (one member) setPrior(rules []rule, weights []float64) {
 	clear(one.prior)
 	mean, spread := meanOf(one.evidence), 0.0
 	for j, r := range rules {
+		if weights[j] < negligible {
+			continue
+		}
 		end := one.ends[j]
 		weight := weights[j] / one.fit(r, end, mean)
 		if end == noEnd {

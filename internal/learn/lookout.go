@@ -25,6 +25,7 @@ type Lookout struct {
 
 	last      machine.Kind // the latest action
 	pressedAt time.Time
+	hasShown  bool               // some look has shown the press
 	rest      time.Duration      // what the remote needs before its next press
 	before    belief.Observation // what the step began on
 	looks     belief.Streak
@@ -74,6 +75,7 @@ func (l *Lookout) decide(o machine.Outcome) machine.Action {
 func (l *Lookout) begin(now time.Time) machine.Action {
 	step := l.session.step
 	l.before, l.looks, l.pressedAt, l.rest = l.looks.Seen, belief.Streak{}, now, 0
+	l.hasShown = len(step.Presses) == 0
 	switch {
 	case step.Kind == Done || step.Kind == Consent:
 		return machine.Action{}
@@ -96,6 +98,10 @@ func (l *Lookout) see(seen belief.Observation, now time.Time) {
 	seen.Text, seen.HasText = "", false // only the cursor matters here
 	if !l.looks.First.IsZero() && seen != l.looks.Seen && seen == l.before {
 		l.flickers = true
+	}
+	if !l.hasShown && seen != l.before && seen.Key != "" {
+		l.hasShown = true
+		l.patience.Saw(now.Sub(l.pressedAt))
 	}
 	l.looks.Add(seen, now)
 	if l.agreeing++; l.looks.First.Equal(now) {
@@ -126,9 +132,6 @@ func (l *Lookout) hasSettled() bool {
 }
 
 func (l *Lookout) answer(seen belief.Observation) error {
-	if len(l.session.step.Presses) > 0 && l.looks.Seen != l.before && seen.Key != "" {
-		l.patience.Saw(l.looks.First.Sub(l.pressedAt))
-	}
 	warning, err := l.session.AnswerSeen(seen)
 	if l.Answered != nil {
 		l.Answered(seen, warning)

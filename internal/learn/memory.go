@@ -39,7 +39,7 @@ func (m *model) grow() (changed bool) {
 func (m *model) linkLikelyEnds() (changed bool) {
 	for _, p := range append(m.likelyPlaces(), m.places[:m.firsts[len(m.keys)]]...) {
 		for button, o := range p.odds {
-			if o == nil || p.spot == outside || o.doubt > unclear {
+			if o == nil || p.spot == outside || o.isGuess() {
 				continue
 			}
 			changed = m.link(p, button, o.best) || changed
@@ -138,7 +138,7 @@ func (m *model) reviewMemory() (changed bool) {
 		}
 		for arrow, o := range p.odds[:arrowCount] {
 			into := move{m.places[o.first+o.best].spot, arrow}
-			if o.doubt > unclear || into.spot == outside || into.key == p.key {
+			if o.isGuess() || into.spot == outside || into.key == p.key {
 				continue
 			}
 			if sources[into] = append(sources[into], p); len(sources[into]) == 2 {

@@ -43,6 +43,8 @@ func newOdds(layer, first, ends int) *odds {
 // So the answers have told against every one, however well the move fits a family.
 func (o *odds) isProved() bool { return o.doubt < o.enough() }
 
+func (o *odds) isGuess() bool { return o.doubt > unclear }
+
 func (o *odds) enough() float64 { return oddMove / float64(2*len(o.chances)) }
 
 // A clue is what one walk says of one move: how likely its answer was, for each end that the move may have.

@@ -41,7 +41,7 @@ const (
 	// mostPlacesPerCell bounds the ways in. A screen that seems to need more is not understood.
 	mostPlacesPerCell = 5
 	// mostFaultsInWalks is the share of presses that may go wrong. Beyond it, a person would be asked about every few.
-	mostFaultsInWalks = 0.05
+	mostFaultsInWalks = 0.04
 	// checksPerLayer is how many fresh walks check the finished moves.
 	checksPerLayer = 3
 	// mostRepeats is how often a walk may go wrong in the same way, before that is no slip.
@@ -63,10 +63,9 @@ func (q *quiz) take(step Step, seen []device.State) {
 	var doubted []*odds // the moves that the walk should make, and that are not proved
 	isExpected, isDirect := true, false
 	if !step.jumps() {
-		w.presses, w.isPlain = step.buttons(), true
+		w.presses = step.buttons()
 		at := q.place()
 		for _, button := range w.presses {
-			w.isPlain = w.isPlain && q.isPlain(at, button)
 			o := at.odds[button]
 			isDirect = len(doubted) == 0
 			if at.spot != outside && o != nil && !o.isProved() && !slices.Contains(doubted, o) {
@@ -75,6 +74,7 @@ func (q *quiz) take(step Step, seen []device.State) {
 			at = q.places[at.guess(button)]
 		}
 		isExpected = slices.Contains(seen, at.key)
+		w.isSurprise = !isExpected && step.Kind == Look
 	}
 	foretold := make([]int, len(doubted))
 	for i, o := range doubted {
@@ -150,7 +150,7 @@ func (q *quiz) takeStock() {
 	for _, at := range spots {
 		for _, button := range q.pendingButtons(q, at) {
 			m := move{at, button}
-			if to := q.lead(m).to; q.oddsOf(m).doubt > unclear && (to == outside || to == at) {
+			if to := q.lead(m).to; q.oddsOf(m).isGuess() && (to == outside || to == at) {
 				return // an edge may turn out to be a short cut
 			}
 			unproved++
@@ -279,7 +279,7 @@ func (q *quiz) retry() (Step, bool) {
 			continue
 		}
 		if q.isUnsettled = repeats >= mostRepeats; q.isUnsettled {
-			return Step{Kind: Done}, true
+			return look(exploring), true // after which there is trouble
 		}
 		whole := append(way, w.presses...) //nolint:gocritic // way is not used again
 		step := q.follow(whole)
@@ -294,14 +294,16 @@ func (q *quiz) retry() (Step, bool) {
 
 // isInconsistent reports whether the proved moves contradict more answers than faults and slips can account for.
 func (q *quiz) isInconsistent() bool {
+	faulty, presses := q.faults()
+	rate := min(2*faulty/max(presses, 1), 1) // it may be twice its estimate
 	var wrong, expected float64
 	for _, w := range q.walks {
-		expected += 1 - (1-q.noise.slip)*math.Pow(1-2*q.noise.fault, float64(len(w.presses))) // the rate may be twice its estimate
+		expected += 1 - (1-q.noise.slip)*math.Pow(1-rate, float64(len(w.presses)))
 		if q.contradicts(w) {
 			wrong++
 		}
 	}
-	return exceeds(wrong, float64(len(q.walks)), expected/float64(len(q.walks)))
+	return wrong > max(expected+2*math.Sqrt(expected), 1)
 }
 
 // contradicts reports whether a walk is made of proved moves, and yet ended elsewhere.
@@ -408,15 +410,26 @@ func (q *quiz) noteProgress() {
 	}
 }
 
+// isStuck reports whether more questions are unlikely to give a file that can be trusted.
+func (q *quiz) isStuck() bool {
+	return q.isUnsettled || (q.isEnough && q.isInconsistent()) ||
+		q.idle > mostIdle || len(q.walks) > len(q.odds)+mostIdle || len(q.places) > mostPlacesPerCell*len(q.cells)
+}
+
+// trouble waits for the gauge, so as to give the true reason.
 func (q *quiz) trouble() words.Message {
 	faulty, presses := q.faults()
-	isStuck := q.isUnsettled || (q.isEnough && q.isInconsistent()) || q.idle > mostIdle || len(q.walks) > len(q.odds)+mostIdle ||
-		len(q.places) > mostPlacesPerCell*len(q.cells)
 	switch {
-	case exceeds(faulty, presses, mostFaultsInWalks), isStuck && exceeds(faulty, presses, mostFaultsInWalks/4):
+	case exceeds(faulty, presses, mostFaultsInWalks):
 		return words.LearnLosesPresses
-	case isStuck:
-		return words.LearnGaveUp
+	case len(q.walks) == 0 || !q.isStuck():
+		return words.Message{}
 	}
-	return words.Message{}
+	if _, isGauging := q.gauge(); (isGauging || q.here() == outside) && len(q.walks) < len(q.odds)+3*mostIdle {
+		return words.Message{}
+	}
+	if faulty >= 1 && exceeds(faulty, presses, mostFaultsInWalks/8) {
+		return words.LearnLosesPresses
+	}
+	return words.LearnGaveUp
 }

@@ -72,8 +72,8 @@ func (r *router) best(walks [][]int, random *rand.Rand) []int {
 	for _, presses := range walks {
 		try(presses)
 	}
-	const changesPerRun = 150
-	for range changesPerRun * r.limit.runs {
+	const changes = 800
+	for range changes {
 		try(r.change(best, random))
 	}
 	return best
@@ -116,7 +116,7 @@ func (r *router) worth(presses []int) float64 {
 		if goal, isWanted := r.goals[o]; isWanted && e > 0 {
 			// Another error hides this one if it happens to go the opposite way, of four.
 			hidden := min((surprise-e)/arrowCount, 1)
-			if o.doubt > unclear {
+			if o.isGuess() {
 				worth += worthOfAGuess * smooth / (1 - e)
 			}
 			worth += math.Log(o.doubt/max(o.doubt-e+e*hidden, goal)) * smooth / (1 - e)
@@ -150,7 +150,7 @@ func (r *router) trace(presses []int) bool {
 // going down are offset going up. It also holds for a move that longer walks have failed to prove.
 func (p *place) mustEnd(button int) bool {
 	o := p.odds[button]
-	return !o.isProved() && (o.doubt > unclear || o.tries >= fewTries || p.isAside)
+	return !o.isProved() && (o.isGuess() || o.tries >= fewTries || p.isAside)
 }
 
 // expose finds, for each press, the chance that it has another end and that the answer would then differ.

@@ -149,11 +149,11 @@ func (m *model) rulesFor(k kind, layer int) []rule {
 		add(wrapping, 0.2, m.offsetRules(0.01)...)
 		add(wrapping, 0.1, m.offsetRules(0.4)...)
 		add(wrapping, 0.1, m.fixedRules(layer)...)
-		add(wrapping, 0.1, rule{share: 1, end: m.backTo})
+		add(wrapping, 0.1, m.backRules(layer)...)
 	case offWide:
 		add(grid, 0.5, m.gridRule(stops), m.offsetRule(0, 0, false))
 		add(leaving, 1, rule{share: 1, end: func(move, device.State) device.State { return nowhere }})
-		add(back, 1, rule{share: 1, end: m.backTo})
+		add(back, 1, m.backRules(layer)...)
 		add(fixed, 1, m.fixedRules(layer)...)
 	case landing:
 		add(grid, 1, rule{share: 1, end: func(mv move, cell device.State) device.State {
@@ -174,14 +174,22 @@ func (l *layout) gridRule(edges int) rule {
 // anywhere is the end that a rule gives if it has no opinion.
 const anywhere = nowhere - 1
 
-// backTo returns the key that the cursor came from, if the move goes that way.
-// Where the cursor goes otherwise depends on widths that the draft does not give.
-func (l *layout) backTo(mv move, cell device.State) device.State {
-	isBack := mv.via == opposite(mv.button) || l.isAside(mv.key)
-	if mv.from != nowhere && isBack && l.layer(mv.from) == l.layer(cell) {
-		return mv.from
+// backRules lead back to the key that the cursor came from. After a way in from the side,
+// each leads to one key. Where the cursor passes straight through depends on widths that the draft does not give.
+func (l *layout) backRules(layer int) []rule {
+	rules := l.fixedRules(layer)
+	for i, r := range rules {
+		rules[i].end = func(mv move, cell device.State) device.State {
+			switch {
+			case mv.from == nowhere || mv.via == mv.button || !isArrow(mv.via) || l.layer(mv.from) != l.layer(cell):
+				return anywhere
+			case mv.via == opposite(mv.button) || l.isAside(mv.key):
+				return mv.from
+			}
+			return r.end(mv, cell)
+		}
 	}
-	return anywhere
+	return rules
 }
 
 // toSideKey returns the key in the nearest row that may be in a side column.

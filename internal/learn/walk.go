@@ -12,15 +12,15 @@ type walk struct {
 	Step
 	presses []int
 	seen    []device.State // the keys that fit the answer
-	isPlain bool           // all its moves are: see [model.isPlain]
+	// isSurprise says that the answer was not the expected one.
+	isSurprise bool
 
 	// What the model made of it, when it was last read:
-	clues  []clue
-	from   *place    // where it most likely began
-	ends   []float64 // by place: the chance that it ended there, by the answers up to its own
-	ahead  []float64 // by place: how likely the later answers are, had it ended there
-	faults float64   // the expected number of lost and doubled presses
-	slip   float64   // the chance that the answer was wrong
+	clues []clue
+	from  *place    // where it most likely began
+	ends  []float64 // by place: the chance that it ended there, by the answers up to its own
+	ahead []float64 // by place: how likely the later answers are, had it ended there
+	slip  float64   // the chance that the answer was wrong
 }
 
 // noise is how often things go wrong, from 0 to 1.
@@ -55,7 +55,7 @@ func (m *model) read(w, before *walk, n noise) {
 			}
 		}
 		if !slices.Contains(w.seen, p.key) {
-			fit = n.slip / float64(len(m.keys[p.layer]))
+			fit = n.slip * m.mistaken(p, w.seen[0])
 			slipped += w.ends[i] * fit * later
 		}
 		onwards[i] = fit * later
@@ -63,13 +63,12 @@ func (m *model) read(w, before *walk, n noise) {
 		whole += w.ends[i] * later
 	}
 	normalise(w.ends)
-	w.slip, w.faults = slipped/whole, 0
+	w.slip = slipped / whole
 
 	var uses []use
 	var returned [arrowCount][]float64 // by arrow: arrived, for its next press
 	for i, button := range slices.Backward(w.presses) {
-		arrived, before, faults := m.backwards(there[i], onwards, button, guesses[button], n)
-		w.faults += faults / whole
+		arrived, before := m.backwards(onwards, button, guesses[button], n)
 		for j, p := range m.places {
 			// A walk says little of a move that it is unlikely to have made, whatever the answer.
 			const slight = 0.02
@@ -107,6 +106,17 @@ func (m *model) read(w, before *walk, n noise) {
 	if before != nil {
 		before.ahead = m.aheadOf(w, onwards, n)
 	}
+}
+
+// mistaken returns the chance that a wrong answer names a given key. Half of them name one that is next to the right one.
+func (m *model) mistaken(p *place, named device.State) float64 {
+	chance := 0.5 / float64(len(m.keys[p.layer]))
+	for arrow := range arrowCount {
+		if p.spot != outside && m.places[p.guess(arrow)].key == named {
+			chance += 0.5 / arrowCount
+		}
+	}
+	return chance
 }
 
 // unmoved returns the chance that the cursor was where the last walk left it, when a walk began.
@@ -166,8 +176,8 @@ func (m *model) forwards(there []float64, button int, guesses []int, n noise) []
 	rests := make([]float64, len(m.keys))
 	for i, p := range m.places {
 		o := p.odds[button]
-		if o == nil {
-			arrived[i] += there[i]
+		if o == nil || there[i] < negligible {
+			arrived[guesses[i]] += there[i]
 			continue
 		}
 		for _, c := range o.likely {
@@ -186,8 +196,7 @@ func (m *model) forwards(there []float64, button int, guesses []int, n noise) []
 }
 
 // backwards returns how likely the answers are from each place, just after a press has arrived and just before it.
-// It also returns how likely they are together with a fault of this press.
-func (m *model) backwards(there, onwards []float64, button int, guesses []int, n noise) (arrived, before []float64, faults float64) {
+func (m *model) backwards(onwards []float64, button int, guesses []int, n noise) (arrived, before []float64) {
 	arrived, before = make([]float64, len(onwards)), make([]float64, len(onwards))
 	sums, repeats := make([]float64, len(m.keys)), n.fault/(2-n.fault)
 	for i, p := range m.places {
@@ -205,9 +214,8 @@ func (m *model) backwards(there, onwards []float64, button int, guesses []int, n
 			}
 		}
 		before[i] = n.fault/2*onwards[i] + (1-n.fault/2)*through
-		faults += there[i] * n.fault / 2 * (onwards[i] + onwards[guesses[guesses[i]]])
 	}
-	return arrived, before, faults
+	return arrived, before
 }
 
 // A use is a press that may have been made on a place.
@@ -263,7 +271,7 @@ func (u use) addTo(c clue) {
 	for end := range c.weights {
 		c.weights[end] += u.share * (u.arrived[u.after(u.button, end)] - through)
 	}
-	c.weights[len(c.weights)-1] += u.share * u.returned / 2
+	c.weights[len(c.weights)-1] += u.share * u.returned
 }
 
 func normalise(chances []float64) {
