@@ -1,86 +1,69 @@
 package learn
 
 import (
-	"math"
+	"slices"
 
 	"github.com/joyspell/joyspell/internal/device"
 )
 
 // A surprise may be a lost press or a move that is not understood, and the two look alike.
-// So a quiz gauges the faults by walks to and fro along a row, which leave nothing to understand.
+// So a quiz gauges the faults by a walk to and fro along a row, which must end where it began.
+
+var toAndFro = slices.Repeat([]int{right, right, left, left}, 3)
 
 const (
-	gaugeLength = 12 // presses
-	mostGauges  = 20
-	// fewSurprises is how many answers may be unexpected before faults are suspected.
-	fewSurprises = 9
+	fewGauges, mostGauges = 8, 20
+	// usualSurprises is how many unexpected answers an ordinary screen gives, with no fault.
+	usualSurprises = 9
 )
 
-func (q *quiz) gauges() (failed, all int) {
+// gauges counts the gauges that were made, their faults, and the other answers that were unexpected.
+// Faults to the left and right cancel, as steps at random do. So their number is the square of the distance.
+func (q *quiz) gauges() (all, faults, surprises int) {
+	const furthest = 3 // so that one wrong answer counts for no more than a few faults
 	for _, w := range q.walks {
-		if w.purpose == gauging {
-			all++
-			if w.isSurprise {
-				failed++
-			}
-		}
-	}
-	return failed, all
-}
-
-// faults allows for several in one walk, which fails only once.
-func (q *quiz) faults() (faulty, presses float64) {
-	failed, all := q.gauges()
-	return -math.Log(1-float64(failed)/float64(all+1)) * float64(all), float64(all * gaugeLength)
-}
-
-// needsGauging reports whether another such walk is due: one for every third surprise, and four for each that fails.
-// It takes them all before the screen is called inconsistent.
-func (q *quiz) needsGauging() bool {
-	surprises := 0
-	for _, w := range q.walks {
-		if w.isSurprise && w.purpose != gauging {
+		switch {
+		case w.purpose == gauging && w.seen[0] == nowhere:
+			all, faults = all+1, faults+1
+		case w.purpose == gauging:
+			from := w.start
+			distance := min(q.distance(from, q.nearestIn(q.layer(from), w.seen, from)), furthest)
+			all, faults = all+1, faults+distance*distance
+		case w.isSurprise && w.Kind == Look:
 			surprises++
 		}
 	}
-	failed, all := q.gauges()
-	return all < mostGauges && (all < (surprises-fewSurprises)/3+4*failed || q.isStuck())
+	return all, faults, surprises
 }
 
-// gauge returns such a walk if one is due, or the way to where it can be made.
+func (q *quiz) faults() (faulty, presses float64) {
+	all, faults, _ := q.gauges()
+	return float64(faults), float64(all * len(toAndFro))
+}
+
+// gauge returns a gauge if one is due, or the way to where there is room for it. One is due for
+// every third surprise, and four for each fault. All are, before the screen is given up.
 func (q *quiz) gauge() (Step, bool) {
-	if !q.needsGauging() {
+	all, faults, surprises := q.gauges()
+	if all >= mostGauges || (all >= (surprises-usualSurprises)/3+4*faults && !q.isStuck()) {
 		return Step{}, false
 	}
-	way, end, found := q.wayTo(q, func(at spot) bool { return q.toAndFro(q.placeOf[at]) != nil })
-	if !found || len(way) > 0 {
+	way, _, found := q.wayTo(q, func(at spot) bool { return q.hasRoom(at.key) })
+	if len(way) > 0 || !q.isSure() {
 		return q.follow(way), found
 	}
-	return look(gauging, q.toAndFro(q.placeOf[end])...), true
+	step := look(gauging, toAndFro...)
+	step.start = q.here().key
+	return step, found
 }
 
-// toAndFro returns the presses of a gauge from a place, or nil if there is no room.
-func (q *quiz) toAndFro(at *place) (presses []int) {
-	for arrow, turns := right, 0; turns < 2 && len(presses) < gaugeLength; {
-		// It turns one key before the end of the row, since an edge would swallow a fault.
-		if next := q.places[at.guess(arrow)]; q.isPlain(at, arrow) && q.isPlain(next, arrow) {
-			presses, at, turns = append(presses, arrow), next, 0
-		} else {
-			arrow, turns = opposite(arrow), turns+1
+// hasRoom reports whether a character has one more to its left, and two to its right. An edge would swallow a fault.
+func (l *layout) hasRoom(key device.State) bool {
+	cell := l.cells[key]
+	for column := cell.Column - 1; column <= cell.Column+2; column++ {
+		if s := l.at(cell.Layer, cell.Row, column); s == nowhere || device.IsToken(l.cells[s].Label) {
+			return false
 		}
 	}
-	if len(presses) < gaugeLength || !q.limit.allows(presses) {
-		return nil
-	}
-	return presses
-}
-
-// isPlain reports whether a move is left or right, and leads from one character to the next as expected.
-func (m *model) isPlain(p *place, arrow int) bool {
-	if p.spot == outside {
-		return false
-	}
-	next := endOf(m.grids[opens], p.key, arrow)
-	return next != nowhere && m.places[p.guess(arrow)].key == next &&
-		!device.IsToken(m.cells[p.key].Label) && !device.IsToken(m.cells[next].Label)
+	return true
 }

@@ -92,6 +92,10 @@ func (m *model) spotAfter(mv move, key device.State) spot {
 
 // forgetsSide reports whether a side key has led back to another key than the one that the cursor came from.
 func (m *model) forgetsSide(p *place) bool {
+	cameFromBeside := p.from != nowhere && isArrow(p.via) && (p.through != nowhere || !isVertical(p.via))
+	if !p.isAside || !cameFromBeside || m.isAside(p.from) {
+		return false
+	}
 	for _, arrow := range []int{left, right} {
 		o, isInwards := p.odds[arrow], !m.isEdge(p.key, arrow)
 		if isInwards && m.remembers[move{anyWayInto(p.key), arrow}] && o.isProved() && m.places[p.guess(arrow)].key != p.from {
@@ -132,7 +136,7 @@ func (m *model) reviewMemory() (changed bool) {
 	sources := map[move][]*place{} // by a key, and the arrow that leads to it
 	var funnels []move
 	for _, p := range m.likelyPlaces() {
-		if p.isAside && p.from != nowhere && isArrow(p.via) && !m.isAside(p.from) && (p.through != nowhere || !isVertical(p.via)) && m.forgetsSide(p) {
+		if m.forgetsSide(p) {
 			m.remembers[move{anyWayInto(p.key), left}], m.remembers[move{anyWayInto(p.key), right}] = false, false
 			changed = true
 		}

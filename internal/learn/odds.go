@@ -43,32 +43,15 @@ func newOdds(layer, first, ends int) *odds {
 // So the answers have told against every one, however well the move fits a family.
 func (o *odds) isProved() bool { return o.doubt < o.enough() }
 
+// unclear is the doubt above which the likeliest end is no more than a guess.
+const unclear = 0.1
+
 func (o *odds) isGuess() bool { return o.doubt > unclear }
 
 func (o *odds) enough() float64 { return oddMove / float64(2*len(o.chances)) }
 
-// A clue is what one walk says of one move: how likely its answer was, for each end that the move may have.
-type clue struct {
-	*odds
-	weights []float64
-}
-
 // tiny keeps a product of many clues from becoming zero.
 const tiny = 1e-200
-
-func (c clue) add() {
-	for end, weight := range c.weights {
-		c.evidence[end] *= weight
-	}
-	c.refresh()
-}
-
-func (c clue) remove() {
-	for end, weight := range c.weights {
-		c.evidence[end] /= weight
-	}
-	c.refresh()
-}
 
 func (o *odds) refresh() {
 	scale, sum := 1/slices.Max(o.evidence), 0.0
@@ -112,15 +95,4 @@ func (o *odds) holdBack(sum float64) {
 		o.chances[end] += excess * prior / (1 - expected)
 	}
 	o.chances[o.best] = (1 - least) * sum
-}
-
-// tellsAgainstRivals reports whether the walk's answer would most likely have differed, had the move another end.
-func (c clue) tellsAgainstRivals() bool {
-	rivals := 0.0
-	for end, weight := range c.weights {
-		if end != c.best {
-			rivals += c.prior[end] * weight
-		}
-	}
-	return rivals < (1-c.prior[c.best])*c.weights[c.best]/2
 }

@@ -89,7 +89,7 @@ func (l *layout) search(leadOf func(move) lead, from []spot, isWanted func(spot)
 			return trails, true
 		}
 	}
-	for i := 0; i < len(trails); i++ {
+	for i := 0; i < len(trails); i++ { //nolint:intrange // the list grows meanwhile
 		for _, button := range l.buttons[trails[i].key] {
 			if add(trail{leadOf(move{trails[i].spot, button}).to, i, button}) {
 				return trails, true

@@ -18,7 +18,8 @@ type Step struct {
 	Key    string // for Steer: the label to bring the cursor to, or "" for any key
 
 	purpose purpose
-	repeats int // for retrying: the index of the walk that is made again
+	start   device.State // for gauging: the key that it begins on
+	repeats int          // for retrying: the index of the walk that is made again
 }
 
 // A purpose is why a step of the kind Look is taken.

@@ -29,6 +29,9 @@ type noise struct {
 	slip  float64 // an answer names the wrong key, or the cursor is moved unasked
 }
 
+// The noise that is assumed. The fault rate then follows the gauge, and counts there as faultWeight presses.
+const usualFault, usualSlip, faultWeight = 0.002, 0.005, 100
+
 // read works out a walk's clues afresh, from the walks before and after it and the odds that the others give.
 //
 // It runs the presses forwards from the start and backwards from the answer, along every
@@ -216,62 +219,6 @@ func (m *model) backwards(onwards []float64, button int, guesses []int, n noise)
 		before[i] = n.fault/2*onwards[i] + (1-n.fault/2)*through
 	}
 	return arrived, before
-}
-
-// A use is a press that may have been made on a place.
-type use struct {
-	*place
-	button, press int
-	share         float64 // the chance of that, over the chance of the answers
-	isLikely      bool
-	arrived       []float64 // see backwards
-	// returned is how likely the answers are if the press left the keyboard, and the opposite arrow undid that.
-	returned float64
-}
-
-// cluesOf makes one clue for each move. If a walk makes a move twice, only the first time counts,
-// because one answer is not two witnesses.
-func cluesOf(uses []use) []clue {
-	slices.Reverse(uses)
-	var clues []clue
-	var presses []int
-	for _, likely := range []bool{true, false} {
-		for _, u := range uses {
-			o := u.odds[u.button]
-			i := slices.IndexFunc(clues, func(c clue) bool { return c.odds == o })
-			if u.isLikely != likely || (i >= 0 && presses[i] != u.press) {
-				continue
-			}
-			if i < 0 {
-				i = len(clues)
-				clues, presses = append(clues, clue{o, slices.Repeat([]float64{1}, len(o.chances))}), append(presses, u.press)
-			}
-			u.addTo(clues[i])
-		}
-	}
-	for _, c := range clues {
-		const weakest = 1e-6 // no one answer rules an end out for good
-		floor := weakest * slices.Max(c.weights)
-		for end := range c.weights {
-			c.weights[end] = max(c.weights[end], floor)
-		}
-	}
-	return clues
-}
-
-// addTo changes a clue by how much more or less likely each end makes the answers.
-func (u use) addTo(c clue) {
-	through := 0.0
-	for end := range c.weights {
-		through += c.rest * u.arrived[c.first+end]
-	}
-	for _, l := range c.likely {
-		through += l.of * u.arrived[u.after(u.button, l.end)]
-	}
-	for end := range c.weights {
-		c.weights[end] += u.share * (u.arrived[u.after(u.button, end)] - through)
-	}
-	c.weights[len(c.weights)-1] += u.share * u.returned
 }
 
 func normalise(chances []float64) {
