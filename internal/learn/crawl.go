@@ -123,7 +123,7 @@ func (c *crawl) after(m move, key device.State) spot {
 		return m.spot
 	case !isArrow(m.button) && !c.remembers[key]: // the arrows will show if the way in matters
 		return anyWayInto(key)
-	case !c.remembers[m.key] || !c.remembers[key]:
+	case !c.remembers[m.key] || (!c.remembers[key] && !device.IsToken(c.cells[key].Label)): // a token may share a memory
 		return spot{key: key, from: m.key, via: m.button, through: nowhere}
 	case m.from == nowhere:
 		return anyWayInto(key)

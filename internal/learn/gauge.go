@@ -13,6 +13,8 @@ var toAndFro = slices.Repeat([]int{right, right, left, left}, 3)
 
 const (
 	fewGauges, mostGauges = 8, 20
+	// mostFaultsInWalks is the share of presses that may go wrong. Beyond it, a person would be asked about every few.
+	mostFaultsInWalks = 0.05
 	// usualSurprises is how many unexpected answers an ordinary screen gives, with no fault.
 	usualSurprises = 9
 )
@@ -41,6 +43,13 @@ func (q *quiz) faults() (faulty, presses float64) {
 	return float64(faults), float64(all * len(toAndFro))
 }
 
+// isTooFaulty judges by the last gauge, or sooner if the answer is plain.
+func (q *quiz) isTooFaulty() bool {
+	all, _, _ := q.gauges()
+	faulty, presses := q.faults()
+	return (all >= fewGauges && exceeds(faulty, presses, mostFaultsInWalks)) || (all >= mostGauges && faulty > mostFaultsInWalks*presses)
+}
+
 // gauge returns a gauge if one is due, or the way to where there is room for it. One is due for
 // every third surprise, and four for each fault. All are, before the screen is given up.
 func (q *quiz) gauge() (Step, bool) {
@@ -57,10 +66,10 @@ func (q *quiz) gauge() (Step, bool) {
 	return step, found
 }
 
-// hasRoom reports whether a character has one more to its left, and two to its right. An edge would swallow a fault.
+// hasRoom reports whether a gauge from a character has one more to spare on each side. An edge would swallow a fault.
 func (l *layout) hasRoom(key device.State) bool {
 	cell := l.cells[key]
-	for column := cell.Column - 1; column <= cell.Column+2; column++ {
+	for column := cell.Column - 1; column <= cell.Column+3; column++ {
 		if s := l.at(cell.Layer, cell.Row, column); s == nowhere || device.IsToken(l.cells[s].Label) {
 			return false
 		}

@@ -18,8 +18,6 @@ const (
 	mostIdle = 30
 	// mostPlacesPerCell bounds the ways in. A screen that seems to need more is not understood.
 	mostPlacesPerCell = 8
-	// mostFaultsInWalks is the share of presses that may go wrong. Beyond it, a person would be asked about every few.
-	mostFaultsInWalks = 0.04
 )
 
 func (q *quiz) takeStock() {
@@ -94,7 +92,7 @@ func (q *quiz) isStuck() bool {
 func (q *quiz) trouble() words.Message {
 	faulty, presses := q.faults()
 	switch {
-	case presses >= float64(fewGauges*len(toAndFro)) && exceeds(faulty, presses, mostFaultsInWalks):
+	case q.isTooFaulty():
 		return words.LearnLosesPresses
 	case len(q.walks) == 0 || !q.isStuck():
 		return words.Message{}
@@ -102,7 +100,7 @@ func (q *quiz) trouble() words.Message {
 	if _, isGauging := q.gauge(); (isGauging || q.here() == outside) && len(q.walks) < len(q.odds)+3*mostIdle {
 		return words.Message{}
 	}
-	if faulty >= 1 && exceeds(faulty, presses, mostFaultsInWalks/8) {
+	if faulty >= 1 && exceeds(faulty, presses, usualFault) {
 		return words.LearnLosesPresses
 	}
 	return words.LearnGaveUp
