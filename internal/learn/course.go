@@ -196,7 +196,7 @@ func (c *course) mayBeOpening(at spot) bool {
 // stranded returns a key with a move still to try, which plans can reach, or nowhere.
 func (c *course) stranded() device.State {
 	for _, at := range c.reach(c.student.lead, anyWayInto(c.start())) {
-		if len(c.pendingButtons(c.student, at)) > 0 {
+		if c.hasPending(c.student)(at) {
 			return at.key
 		}
 	}

@@ -25,6 +25,7 @@ type crawl struct {
 	presses, dissent int // in the pools of the keys that do not remember
 	margin           int // how far an end must lead
 
+	ahead   []move         // the rest of the way that is being followed
 	toCheck []device.State // the keys that the last check has still to visit; nil before it
 }
 
@@ -57,6 +58,7 @@ func (c *crawl) take(step Step, seen []device.State) {
 		return
 	}
 	m := move{c.at, s.button}
+	c.ahead = c.ahead[min(len(c.ahead), 1):]
 	c.sightings = append(c.sightings, s)
 	c.count(s)
 	if s.button != noButton && c.showsMemory(m) {
@@ -149,48 +151,56 @@ func (c *crawl) lead(m move) lead {
 	own, pool := c.votes[m], c.votes[move{anyWayInto(m.key), m.button}]
 	end, margin := own.leader()
 	pooled, pooledMargin := pool.leader()
-	agrees := margin > 0 && end.key == pooled.key
-	if margin == 0 || (margin == 1 && !c.remembers[m.key]) {
+	if margin == 0 || (margin == 1 && !c.remembers[m.key]) { // too few to go by
 		end = pooled
 	}
 	l := lead{to: c.after(m, end.key)}
-	strays := c.strays(m, end.key)
+	strays := c.strays(m, own, end.key)
 	switch {
-	case pooled.key == nowhere && pooledMargin >= 2: // it will be unknown, which needs no proof
-		return lead{outside, leaves}
+	case pooled.key == nowhere && pooledMargin >= fewSightings, end.key == nowhere && margin >= fewSightings:
+		return lead{outside, leaves} // it will be unknown, which needs no proof
 	case m.from == nowhere && c.remembers[m.key]: // the way in is unknown, so all there is to find is some way out
 		if pool.total() >= c.margin || (pool != nil && end.key != m.key) {
 			l.status = varies
 		}
-	case strays >= c.margin || own.total() > mostSightings*c.margin:
+	case strays >= c.margin && float64(strays) > mostFaults*float64(margin):
 		l.status = erratic
 	case end.key == nowhere:
-		if margin >= 2 {
-			l.status = leaves
-		}
-	case margin >= c.margin:
+	case margin >= c.margin, pooledMargin >= c.margin && c.isNoException(m, own, pooled.key):
 		l.status = tried
-	case strays > 0:
-	// The other ways in have proved this end. One sighting shows that this way in is no exception,
-	// unless a lost press would look the same. Where exceptions are likely, it takes two.
-	case pooledMargin >= c.margin && agrees && end.key != m.key && (margin > 1 || !c.remembers[m.key]):
-		l.status = tried
-	case pooledMargin >= c.margin && end.key == m.key && !c.remembers[m.key]:
-		l.status = tried
+	case own.total() > mostSightings*c.margin:
+		l.status = erratic
 	}
 	return l
 }
 
-// mostSightings is how many margins' worth of sightings a move may take.
-const mostSightings = 20
+const (
+	// fewSightings is the lead that does for a finding which cannot make a file wrong, or which others bear out.
+	fewSightings = 2
+	// mostSightings is how many margins' worth of sightings a move may take.
+	mostSightings = 20
+)
+
+// isNoException reports whether one way in leads to the end that the others have proved.
+func (c *crawl) isNoException(m move, own votes, end device.State) bool {
+	best, margin := own.leader()
+	agrees := margin > 0 && best.key == end && c.strays(m, own, end) == 0
+	switch {
+	case c.remembers[m.key]: // exceptions are likely here, and a lost press looks like a move that stays
+		return agrees && margin >= fewSightings && end != m.key
+	case end == m.key: // no plan makes such a move
+		return agrees || own == nil
+	}
+	return agrees
+}
 
 // strays returns the most sightings of one end that neither a lost nor a doubled press explains.
-func (c *crawl) strays(m move, end device.State) (most int) {
-	if len(c.votes[m]) < 2 || end == nowhere {
+func (c *crawl) strays(m move, own votes, end device.State) (most int) {
+	if len(own) < 2 || end == nowhere {
 		return 0
 	}
 	doubled, _ := c.votes[move{anyWayInto(end), m.button}].leader()
-	for _, v := range c.votes[m] {
+	for _, v := range own {
 		if v.key != end && v.key != m.key && v.key != doubled.key {
 			most = max(most, v.count)
 		}
@@ -199,7 +209,10 @@ func (c *crawl) strays(m move, end device.State) (most int) {
 }
 
 func (c *crawl) next() (Step, bool) {
-	way, end, found := c.wayTo(c, func(at spot) bool { return len(c.pendingButtons(c, at)) > 0 })
+	if len(c.ahead) > 0 && c.ahead[0].spot == c.at {
+		return c.press(c.ahead[0].button), true
+	}
+	way, end, found := c.wayTo(c, c.hasPending(c))
 	if !found {
 		return c.check()
 	}
@@ -235,11 +248,26 @@ func (c *crawl) check() (Step, bool) {
 	return Step{}, false
 }
 
+// follow keeps the way, but for its last press, which may no longer be needed by then.
 func (c *crawl) follow(way []int) Step {
-	if len(way) == 0 || (way[0] == okButton && !c.isSure()) {
+	c.ahead = nil
+	if len(way) == 0 {
 		return look(exploring)
 	}
-	return look(exploring, way[0])
+	at := c.at
+	for _, button := range way[:len(way)-1] {
+		c.ahead = append(c.ahead, move{at, button})
+		at = c.lead(move{at, button}).to
+	}
+	return c.press(way[0])
+}
+
+// press looks once more before an ok.
+func (c *crawl) press(button int) Step {
+	if button == okButton && !c.isSure() {
+		return look(exploring)
+	}
+	return look(exploring, button)
 }
 
 func (c *crawl) here() spot   { return c.at }

@@ -99,6 +99,16 @@ func TestStartingOnAWideKeyDoesNotHideItsMemory(t *testing.T) {
 	}
 }
 
+// Two lost presses in a row must not pass for a way in after which the cursor stays.
+func TestLostPressesAreNotTakenForAMemory(t *testing.T) {
+	for seed := range uint64(*screens / 10) {
+		tr := &trial{panel: qwerty(), mode: learn.Unattended, faults: machinetest.Faults{Lost: 0.1}, seed: seed}
+		if file := tr.run(t).result.File; strings.Contains(file, "unknown") {
+			t.Fatalf("seed %d:\n%s", seed, file)
+		}
+	}
+}
+
 func TestStaleLooksAndLostPressesLeaveNoMoveUnknown(t *testing.T) {
 	for name, faults := range map[string]machinetest.Faults{
 		"one look in five is stale": {Lag: 20 * time.Millisecond, Stale: 0.2, StaleBy: 300 * time.Millisecond},

@@ -127,6 +127,13 @@ func wayAlong(trails []trail, to int) (way []int) {
 	return way
 }
 
+// hasPending returns a function that reports whether a student has something still to try on a spot.
+func (l *layout) hasPending(s student) func(spot) bool {
+	return func(at spot) bool {
+		return slices.ContainsFunc(l.buttons[at.key], func(button int) bool { return s.lead(move{at, button}).status == pending })
+	}
+}
+
 // pendingButtons returns the buttons that a student has still to try on a spot.
 func (l *layout) pendingButtons(s student, at spot) []int {
 	var buttons []int

@@ -73,7 +73,7 @@ func (q *quiz) hasEnough() bool {
 		return l
 	})
 	if q.stock.wantsEdges = len(hoped.unreached()) > 0; q.stock.wantsEdges {
-		if _, _, hasMore := q.wayTo(q, func(at spot) bool { return len(q.pendingButtons(q, at)) > 0 }); hasMore {
+		if _, _, hasMore := q.wayTo(q, q.hasPending(q)); hasMore {
 			return false
 		}
 	}

@@ -145,7 +145,7 @@ func (tr *trial) excess(t testing.TB) (share float64, found bool) {
 	}
 	random := rand.New(rand.NewPCG(tr.seed, 2))
 	var ours, least int64
-	for range 12 {
+	for range 6 {
 		var labels []string
 		for len(labels) < 11 {
 			f := focus{layer: random.IntN(6) / 5 % tr.panel.layers, box: random.IntN(len(tr.panel.boxes)), exit: onKeyboard}

@@ -82,6 +82,8 @@ screen differs. Then -o may be left out.`,
 		"화면이 파일과 다릅니다. -o 옵션을 주면 고친 파일을 만듭니다")
 	LearnWrote = phrase2[string, string]("wrote %s; try it with: joyspell plan -d %s TEXT",
 		"%s 파일을 만들었습니다. 써 보려면: joyspell plan -d %s 텍스트")
+	LearnWroteInDoubt = phrase1[string]("wrote %s, and marked it as not to be trusted",
+		"%s 파일을 만들고, 믿을 수 없다고 표시했습니다")
 	LearnKeptOld = phrase2[string, string]("what %s held before is now in %s",
 		"%s 파일의 이전 내용은 %s 파일에 보관했습니다")
 	LearnPrintedInstead = phrase("the file is on standard output instead",

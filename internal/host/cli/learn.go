@@ -143,6 +143,11 @@ func (f *learnFlags) conclude(cmd *cobra.Command, result *learn.Result, checked 
 		if err := saveLearnt(cmd, f.output, result.File); err != nil {
 			return err
 		}
+		wrote := words.LearnWrote.With(f.output, shellWord(f.output))
+		if !result.Trouble.IsZero() {
+			wrote = words.LearnWroteInDoubt.With(f.output)
+		}
+		tell(cmd, wrote)
 	}
 	switch {
 	case errors.Is(stopped, errStopAsked):

@@ -48,7 +48,6 @@ func saveLearnt(cmd *cobra.Command, path, text string) error {
 		cmd.Print(text)
 		return openError(err, words.LearnPrintedInstead)
 	}
-	tell(cmd, words.LearnWrote.With(path, shellWord(path)))
 	return nil
 }
 
