@@ -99,7 +99,7 @@ func (m *model) forgetsSide(p *place) bool {
 	for _, arrow := range []int{left, right} {
 		o, isInwards := p.odds[arrow], !m.isEdge(p.key, arrow)
 		if isInwards && m.remembers[move{anyWayInto(p.key), arrow}] && o.isProved() && m.places[p.guess(arrow)].key != p.from {
-			return true
+			return !m.hasShownMemory(p.key, arrow)
 		}
 	}
 	return false
@@ -159,7 +159,7 @@ func (m *model) reviewMemory() (changed bool) {
 			continue
 		case !isKnown && max(first.odds[into.button].doubt, last.odds[into.button].doubt) < oddMove/2:
 			remembers = true
-		case remembers && m.leadBackAlike(first, last, into.button):
+		case remembers && m.leadBackAlike(first, last, into.button) && !m.hasShownMemory(into.key, opposite(into.button)):
 			remembers = false
 		default:
 			continue
@@ -168,6 +168,20 @@ func (m *model) reviewMemory() (changed bool) {
 		changed = true
 	}
 	return changed
+}
+
+// hasShownMemory reports whether answers have borne out different ends of a move, after different ways in.
+func (m *model) hasShownMemory(key device.State, button int) bool {
+	end := noEnd
+	for _, p := range m.places {
+		if o := p.odds[button]; p.key == key && p.from != nowhere && o.foretold == o.best {
+			if end != noEnd && end != o.best {
+				return true
+			}
+			end = o.best
+		}
+	}
+	return false
 }
 
 // leadBackAlike reports whether an arrow and then its opposite are proved to end on one key, from two places.

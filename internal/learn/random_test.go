@@ -47,11 +47,11 @@ func badRemote(tr *trial, random *rand.Rand) {
 }
 
 var settings = []setting{
-	{"observer", learn.Unattended, badTV, [6]int{24, 24, 22, 22, 18, 22}, 0.95, 0.03},
+	{"observer", learn.Unattended, badTV, [6]int{30, 30, 22, 20, 10, 22}, 0.95, 0.03},
 	{"by hand", learn.ByHand, calm, [6]int{12, 12, 2, 2, 2, 4}, 0.9, 0.05},
 	{"asking", learn.Asking, calm, [6]int{6, 6, 1, 1, 1, 2}, 0.9, 0.05},
 	{"wrong tap", learn.ByHand, wrongTap, [6]int{5, 5, 0, 0, 0, 1}, 0.8, 0.05},
-	{"asking with loss", learn.Asking, badRemote, [6]int{3, 3}, 0.3, 0.05},
+	{"asking with loss", learn.Asking, badRemote, [6]int{2, 2}, 0.3, 0.05},
 }
 
 // A score is what some lessons came to.

@@ -136,7 +136,7 @@ func (r *router) trace(presses []int) bool {
 		if button == okButton && (i > 0 || !r.mayOK) {
 			return false
 		}
-		if i < len(presses)-1 && p.mustEnd(button) {
+		if i < len(presses)-1 && (p.mustEnd(button) || (isVertical(presses[i+1]) && r.mayPassUnseen(p, button))) {
 			return false
 		}
 		r.path = append(r.path, r.places[r.next[button][p.index]])
@@ -151,6 +151,22 @@ func (r *router) trace(presses []int) bool {
 func (p *place) mustEnd(button int) bool {
 	o := p.odds[button]
 	return !o.isProved() && (o.isGuess() || o.tries >= fewTries || p.isAside)
+}
+
+// mayPassUnseen reports whether a move that is not proved comes down on the border of two keys that remember the column.
+// Going on up or down from either would end alike.
+func (r *router) mayPassUnseen(p *place, button int) bool {
+	if !isVertical(button) || p.odds[button].isProved() {
+		return false
+	}
+	to := r.places[p.guess(button)]
+	for _, side := range []int{left, right} {
+		other := r.places[r.places[p.guess(side)].guess(button)]
+		if to.from != nowhere && other.from != nowhere && other.key != to.key {
+			return true
+		}
+	}
+	return false
 }
 
 // expose finds, for each press, the chance that it has another end and that the answer would then differ.

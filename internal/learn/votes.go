@@ -50,8 +50,8 @@ func (v votes) dissent() int {
 	return v.total() - best.count
 }
 
-// tolerance is the chance, at most, that faults alone make one finding wrong.
-const tolerance = 1e-5
+// tolerance is the chance, at most, that faults alone make one finding wrong. A screen has some hundreds.
+const tolerance = 1e-7
 
 // marginFor returns how far an end must lead, if so many of so many presses went wrong.
 // Each sighting is right with chance 1-p. So a wrong end ever leads by n with chance (p/(1-p))^n.
