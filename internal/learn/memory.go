@@ -153,19 +153,19 @@ func (m *model) reviewMemory() (changed bool) {
 	for _, into := range funnels {
 		byLine := func(a, b *place) int { return m.lineOf(a.key, into.button) - m.lineOf(b.key, into.button) }
 		first, last := slices.MinFunc(sources[into], byLine), slices.MaxFunc(sources[into], byLine)
-		remembers, isKnown := m.remembers[into]
+		wayBack := move{into.spot, opposite(into.button)}
+		remembers, isKnown := m.remembers[wayBack]
 		switch {
 		case first.key == last.key:
-			continue
 		case !isKnown && max(first.odds[into.button].doubt, last.odds[into.button].doubt) < oddMove/2:
-			remembers = true
-		case remembers && m.leadBackAlike(first, last, into.button) && !m.hasShownMemory(into.key, opposite(into.button)):
-			remembers = false
-		default:
-			continue
+			m.remembers[into], m.remembers[wayBack], changed = true, true, true
+		case remembers && m.leadBackAlike(first, last, into.button) && !m.hasShownMemory(into.key, wayBack.button):
+			m.remembers[wayBack], changed = false, true
+			// The way on forgets too, unless it is the way back from other keys and can be tested in turn.
+			if len(sources[wayBack]) < 2 && !m.hasShownMemory(into.key, into.button) {
+				m.remembers[into] = false
+			}
 		}
-		m.remembers[into], m.remembers[move{into.spot, opposite(into.button)}] = remembers, remembers
-		changed = true
 	}
 	return changed
 }

@@ -75,6 +75,12 @@ func TestScreensThatAFileDescribesBadly(t *testing.T) {
 			p.keepsX = always
 			return p
 		}, 0.3},
+		"a bar that remembers going up, and has one way down": {func() *panel {
+			p := rowsOf(letters, 0, 0, 0)
+			p.addWideRow(3, 6, []string{"{space}"}, rand.New(rand.NewPCG(1, 1)))
+			p.upDown, p.keepsX, p.odd = "wrap", always, map[[2]int]int{{len(p.boxes) - 1, down}: 2}
+			return p
+		}, 0.1},
 		"a side key that leads back to the last key": {func() *panel {
 			p := rowsOf(letters, 0, 0, 0).withKey(box{label: "{submit}", x: 8, width: 1, isSide: true})
 			p.sideRemembers = true
