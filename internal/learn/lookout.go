@@ -121,8 +121,8 @@ func (l *Lookout) hasSettled() bool {
 	switch {
 	case l.agreeing < enough || waited < l.rest:
 		return false
-	case len(step.Presses) == 0: // ok may be pressed next
-		return lasted >= belief.Moment
+	case len(step.Presses) == 0: // ok may be pressed next, or the keyboard be taken for closed
+		return l.looks.Lasted()
 	case seen.Key == "" || step.purpose == typing:
 		return lasted >= l.patience.Settle()
 	case seen == l.before:

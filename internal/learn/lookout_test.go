@@ -107,3 +107,18 @@ func TestOKWaitsForALateRepeat(t *testing.T) {
 		t.Errorf("it typed %q", p.typed)
 	}
 }
+
+func TestABlankSpellAtTheStartIsNotAClosedKeyboard(t *testing.T) {
+	p := qwerty()
+	session, lookout := lookoutFor(t, p, 0)
+	tv := machinetest.New(p, machinetest.Faults{}, 0)
+	tv.Observer = func(seen belief.Observation) belief.Observation {
+		if tv.Elapsed() < belief.LongestBlank*9/10 {
+			return belief.Observation{}
+		}
+		return seen
+	}
+	if tv.Run(t.Context(), lookout); session.Step().Kind != learn.Done {
+		t.Errorf("it stopped on %+v", session.Step())
+	}
+}
