@@ -59,7 +59,8 @@ func (a *atlas) chartWithout(barred []*node) *chart {
 	}
 	c.claims = make([][]*node, len(a.cells))
 	for _, n := range a.nodes {
-		if cell := a.cellOf(n.spot); a.isStraight(n.spot) && !slices.Contains(barred, n) && !slices.ContainsFunc(c.claims[cell], n.contradicts) {
+		cell := a.cellOf(n.spot)
+		if a.isStraight(n.spot) && !slices.Contains(barred, n) && !slices.ContainsFunc(c.claims[cell], n.contradicts) {
 			c.claims[cell] = append(c.claims[cell], n)
 		}
 	}

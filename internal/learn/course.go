@@ -18,7 +18,7 @@ type course struct {
 	opening []device.State // the keys that fit the first answer; nil before it
 	first   *exchange      // the first press from there
 	lastKey string
-	passed  []spot // where the last step's presses should have been made
+	passed  []move // those that the last step should have made
 	showing int    // the layer
 
 	returns  int  // the steps that have tried to bring the cursor back, since it left
@@ -100,9 +100,8 @@ func (c *course) trouble() words.Message {
 func (c *course) next() Step {
 	step := c.choose()
 	step.Layer = c.showing
-	buttons := step.buttons()
-	for i, at := range c.path(step) {
-		step.Layer, _ = c.leadsTo(at.key, buttons[i])
+	for _, m := range c.path(step) {
+		step.Layer, _ = c.leadsTo(m.key, m.button)
 	}
 	if step.purpose == typing {
 		for layer := range c.keys {
@@ -112,19 +111,19 @@ func (c *course) next() Step {
 	return step
 }
 
-// path returns the spot on which each of a step's presses should be made, as far as that can be told.
-func (c *course) path(step Step) (spots []spot) {
-	for button := range device.EachPress(step.Presses) {
+// path returns the moves that a step should make, as far as that can be told.
+func (c *course) path(step Step) (moves []move) {
+	for i, button := range step.buttons() {
 		at := c.student.here()
-		if last := len(spots) - 1; last >= 0 {
-			at = c.student.lead(move{spots[last], step.buttons()[last]}).to
+		if i > 0 {
+			at = c.student.lead(moves[i-1]).to
 		}
 		if at == outside || !slices.Contains(c.buttons[at.key], button) {
 			break
 		}
-		spots = append(spots, at)
+		moves = append(moves, move{at, button})
 	}
-	return spots
+	return moves
 }
 
 func (c *course) choose() Step {
@@ -228,7 +227,8 @@ func (c *course) count() map[status]int {
 // isSeveralKeys reports whether the touching cells of a label have turned out not to be one wide key.
 // A press from one such key to the next looks as if the cursor stayed, though the draft has a key beyond.
 func (c *course) isSeveralKeys(label string) bool {
-	for _, at := range c.passed {
+	for _, m := range c.passed {
+		at := m.spot
 		for arrow := range arrowCount {
 			if c.cells[at.key].Label != label || c.isEdge(at.key, arrow) || !c.isBroad(at.key, perpendicular(arrow)) {
 				continue

@@ -47,7 +47,10 @@ func (q *quiz) faults() (faulty, presses float64) {
 func (q *quiz) isTooFaulty() bool {
 	all, _, _ := q.gauges()
 	faulty, presses := q.faults()
-	return (all >= fewGauges && exceeds(faulty, presses, mostFaultsInWalks)) || (all >= mostGauges && faulty > mostFaultsInWalks*presses)
+	if all >= mostGauges {
+		return faulty > mostFaultsInWalks*presses
+	}
+	return all >= fewGauges && exceeds(faulty, presses, mostFaultsInWalks)
 }
 
 // gauge returns a gauge if one is due, or the way to where there is room for it. One is due for

@@ -136,7 +136,8 @@ func (s *Session) Agree(mayType bool) error {
 func (s *Session) record(e exchange) error {
 	s.history = append(s.history, e)
 	s.course.take(e)
-	if joined := slices.DeleteFunc(slices.Clone(s.course.joined), s.course.isSeveralKeys); len(joined) < len(s.course.joined) {
+	joined := slices.DeleteFunc(slices.Clone(s.course.joined), s.course.isSeveralKeys)
+	if len(joined) < len(s.course.joined) { // the answers are read again, with those cells as separate keys
 		if err := s.layOut(joined); err != nil {
 			return err
 		}

@@ -107,7 +107,8 @@ func (m *model) shared(mv move) move {
 	}
 	// Cells that are only assumed to be one key may be several. A press from the last of them would not show that.
 	cell := m.cellOf(mv.spot)
-	if mv.from != nowhere && m.isWide(mv.key) && slices.Contains(m.joined, m.cells[cell].Label) && m.isLastPart(cell, mv.button) {
+	isAssumed := m.isWide(mv.key) && slices.Contains(m.joined, m.cells[cell].Label)
+	if mv.from != nowhere && isAssumed && m.isLastPart(cell, mv.button) {
 		anyWay.via = noButton
 	}
 	return anyWay

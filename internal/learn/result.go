@@ -78,7 +78,8 @@ func (s *Session) isOver() bool {
 func (s *Session) doubt(r *Result) words.Message {
 	shifts, text := s.course.shifts, readSource(s.draft.File)
 	// Whoever wrote a finished file, or an after-typing, knew how the shifts behave.
-	isVouchedFor := (s.Checking() && !text.has("doubt")) || slices.ContainsFunc(text, func(p piece) bool { return p.field == "after-typing" })
+	hasShifts := slices.ContainsFunc(text, func(p piece) bool { return p.field == "after-typing" })
+	isVouchedFor := hasShifts || (s.Checking() && !text.has("doubt"))
 	switch {
 	case !r.Trouble.IsZero():
 		return r.Trouble
