@@ -23,7 +23,13 @@ func (c clue) remove() {
 }
 
 // tellsAgainstRivals reports whether the walk's answer would most likely have differed, had the move another end.
+// That must hold for the keys beside its end too, however unlikely they are: an edge easily swallows an error of one.
 func (c clue) tellsAgainstRivals() bool {
+	for _, end := range c.beside[c.best] {
+		if end != c.best && c.weights[end] > unclear*c.weights[c.best] {
+			return false
+		}
+	}
 	rivals := 0.0
 	for end, weight := range c.weights {
 		if end != c.best {

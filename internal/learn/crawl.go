@@ -94,10 +94,14 @@ func (c *crawl) next() (Step, bool) {
 		return c.press(c.ahead[0].button), true
 	}
 	way, end, found := c.wayTo(c, c.hasPending(c))
-	if !found {
-		return c.check()
+	switch {
+	case found:
+		return c.follow(append(way, c.leastTried(end, c.pendingButtons(c, end)))), true
+	case c.findMemories():
+		c.ahead = nil
+		return c.next()
 	}
-	return c.follow(append(way, c.leastTried(end, c.pendingButtons(c, end)))), true
+	return c.check()
 }
 
 // leastTried chooses among buttons. It starts with one that should move the cursor, to show the screen's lag.
@@ -151,8 +155,9 @@ func (c *crawl) press(button int) Step {
 	return look(exploring, button)
 }
 
-func (c *crawl) here() spot   { return c.at }
-func (c *crawl) isSure() bool { return c.isConfirmed }
+func (c *crawl) here() spot          { return c.at }
+func (c *crawl) isSure() bool        { return c.isConfirmed }
+func (c *crawl) doubtsOpening() bool { return false }
 
 func (c *crawl) faults() (faulty, presses float64) { return float64(c.dissent), float64(c.presses) }
 

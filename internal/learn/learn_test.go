@@ -371,11 +371,15 @@ func TestAScreenThatNeverMovesIsGivenUpAtOnce(t *testing.T) {
 
 func TestARemoteThatLosesTooManyPressesIsGivenUpEarly(t *testing.T) {
 	inEachMode(t, func(t *testing.T, mode learn.Mode) {
-		tr := &trial{panel: qwerty(), mode: mode}
-		tr.faults.Lost = map[bool]float64{true: 0.45, false: 0.15}[mode == learn.Unattended]
-		wantDistrusted(t, tr.run(t).result, words.LearnLosesPresses)
-		if tr.questions > 80 || tr.presses > 800 {
-			t.Errorf("it took %d questions and %d presses", tr.questions, tr.presses)
+		var questions, presses []int
+		for seed := range uint64(5) { // the gauge is a sample, so a lucky remote lasts longer
+			tr := &trial{panel: qwerty(), mode: mode, seed: seed}
+			tr.faults.Lost = map[bool]float64{true: 0.45, false: 0.15}[mode == learn.Unattended]
+			wantDistrusted(t, tr.run(t).result, words.LearnLosesPresses)
+			questions, presses = append(questions, tr.questions), append(presses, tr.presses)
+		}
+		if median(questions) > 80 || median(presses) > 800 {
+			t.Errorf("it took %d questions and %d presses", questions, presses)
 		}
 	})
 }

@@ -221,6 +221,11 @@ func (q *quiz) here() spot { return q.place().spot }
 // isSure asks for the label only, since keys with one label do one job.
 func (q *quiz) isSure() bool { return q.walks[len(q.walks)-1].slip < 0.01 }
 
+// doubtsOpening looks at the first two answers. Unlike any other, their questions cannot be asked again.
+func (q *quiz) doubtsOpening() bool {
+	return slices.ContainsFunc(q.walks[:min(len(q.walks), 2)], func(w *walk) bool { return w.slip > unclear })
+}
+
 func (q *quiz) exit() int {
 	for _, w := range slices.Backward(q.walks) {
 		if w.from.spot == outside || w.jumps() {

@@ -137,3 +137,24 @@ func (s setting) measure(t *testing.T, tr *trial, scores ...*score) {
 		sum.excess = append(sum.excess, excess)
 	}
 }
+
+// Each of these screens is one in a thousand or rarer, so the random ones seldom test its guard.
+func TestRareScreens(t *testing.T) {
+	for _, c := range []struct {
+		why, setting, kind string
+		seeds              []uint64
+	}{
+		{"a recount shows that a key remembers", "observer", "side column", []uint64{10439, 20061, 20859}},
+		{"an edge swallows an error of one key", "wrong tap", "staggered", []uint64{10144, 20184}},
+		{"two errors of one key cancel", "asking", "grid", []uint64{20242}},
+		{"the first answer is wrong, and the second fits it", "wrong tap", "staggered", []uint64{10243}},
+	} {
+		t.Run(c.why, func(t *testing.T) {
+			t.Parallel()
+			s := settings[slices.IndexFunc(settings, func(s setting) bool { return s.name == c.setting })]
+			for _, seed := range c.seeds {
+				s.measure(t, s.trial(slices.Index(panelKinds, c.kind), seed))
+			}
+		})
+	}
+}

@@ -62,7 +62,8 @@ func (s *Session) chart(r *Result) *chart {
 		start = k.Start
 	}
 	a := newAtlas(course.layout, course.student.lead, opening{start, mayBeOpening}, course.typesInto)
-	if a.isDoubtful && !isDrafted && s.options.Mode != Unattended && r.Trouble.IsZero() && s.isOver() {
+	isDoubtful := course.student.doubtsOpening() || (a.isDoubtful && s.options.Mode != Unattended)
+	if isDoubtful && !isDrafted && r.Trouble.IsZero() && s.isOver() {
 		r.Trouble = words.LearnDoubtfulStart.With(k.Describe(start))
 	}
 	c, _ := a.chart()

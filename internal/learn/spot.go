@@ -58,6 +58,8 @@ type student interface {
 	here() spot
 	// isSure reports whether the cursor's key is so certain that ok may be pressed.
 	isSure() bool
+	// doubtsOpening reports whether later answers speak against those that told where the keyboard opens.
+	doubtsOpening() bool
 	// exit returns the arrow that most likely took the cursor off the keyboard.
 	exit() int
 	// faults returns how many presses seem to have been lost or doubled, and of how many.

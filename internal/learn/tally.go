@@ -59,6 +59,20 @@ func (c *crawl) showsMemory(m move) bool {
 	return !c.remembers[m.key] && margin >= c.margin && own.key != pooled.key
 }
 
+// findMemories reports whether more keys have turned out to remember.
+// A move may be proved with no new sighting of it, when the margin falls or the sightings are recounted.
+func (c *crawl) findMemories() (found bool) {
+	for m := range c.votes {
+		if c.showsMemory(m) {
+			c.remembers[m.key], found = true, true
+		}
+	}
+	if found {
+		c.recount()
+	}
+	return found
+}
+
 func (c *crawl) lead(m move) lead {
 	if !isArrow(m.button) && !c.remembers[m.key] {
 		m.spot = anyWayInto(m.key)
