@@ -84,7 +84,8 @@ func (m *model) spotAfter(mv move, key device.State) spot {
 		if mv.through != nowhere {
 			to.from = nowhere
 		}
-	case m.remembers[move{anyWayInto(mv.key), mv.button}] && !isTurn: // so does moving up and down
+	case m.isAside(key) && !isVertical(mv.button): // it remembers the key before, and never that key's way in
+	case m.remembers[move{anyWayInto(mv.key), mv.button}] && !isTurn: // moving on keeps the memory
 		to.from = mv.from
 	}
 	return to

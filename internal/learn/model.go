@@ -14,6 +14,7 @@ type model struct {
 	places  []*place
 	firsts  []int // by layer: its first place; and last, the number of ends
 	placeOf map[spot]*place
+	hasSide []bool // by layer: some key may be in a side column
 
 	// remembers says whether a move's end may depend on the way in. It is keyed by anyWayInto.
 	// It has no entry for a move that nothing has cast doubt on.
@@ -42,6 +43,7 @@ func newModel(l *layout) *model {
 	m := &model{layout: l, placeOf: map[spot]*place{}, remembers: map[move]bool{}, odds: map[move]*odds{}}
 	for layer, keys := range l.keys {
 		m.firsts = append(m.firsts, len(m.places))
+		m.hasSide = append(m.hasSide, slices.ContainsFunc(keys, l.isAside))
 		for _, key := range append(slices.Clone(keys), nowhere) {
 			m.add(anyWayInto(key), layer)
 		}

@@ -148,6 +148,8 @@ func TestRareScreens(t *testing.T) {
 		{"an edge swallows an error of one key", "wrong tap", "staggered", []uint64{10144, 20184}},
 		{"two errors of one key cancel", "asking", "grid", []uint64{20242}},
 		{"the first answer is wrong, and the second fits it", "wrong tap", "staggered", []uint64{10243}},
+		{"the key before a side column remembers too", "by hand", "side column", []uint64{10005}},
+		{"two side keys lead back alike", "by hand", "side column", []uint64{10034, 20035}},
 	} {
 		t.Run(c.why, func(t *testing.T) {
 			t.Parallel()

@@ -136,7 +136,7 @@ func (r *router) trace(presses []int) bool {
 		if button == okButton && (i > 0 || !r.mayOK) {
 			return false
 		}
-		if i < len(presses)-1 && (p.mustEnd(button) || (isVertical(presses[i+1]) && r.mayPassUnseen(p, button))) {
+		if i < len(presses)-1 && (p.mustEnd(button) || r.mayGoAside(p, button) || (isVertical(presses[i+1]) && r.mayPassUnseen(p, button))) {
 			return false
 		}
 		r.path = append(r.path, r.places[r.next[button][p.index]])
@@ -151,6 +151,15 @@ func (r *router) trace(presses []int) bool {
 func (p *place) mustEnd(button int) bool {
 	o := p.odds[button]
 	return !o.isProved() && (o.isGuess() || o.tries >= fewTries || p.isAside)
+}
+
+// mayGoAside reports whether a move that is not proved leaves the end of a row, beside a side column.
+// Every side key may lead back to where the cursor came from, so going on would hide which one it was.
+func (r *router) mayGoAside(p *place, button int) bool {
+	if (button != left && button != right) || !r.hasSide[p.layer] || p.odds[button].isProved() {
+		return false
+	}
+	return r.isEdge(p.key, button) || r.places[p.guess(button)].isAside
 }
 
 // mayPassUnseen reports whether a move that is not proved comes down on the border of two keys that remember the column.
