@@ -138,7 +138,7 @@ func (s setting) measure(t *testing.T, tr *trial, scores ...*score) {
 	}
 }
 
-// Each of these screens is one in a thousand or rarer, so the random ones seldom test its guard.
+// Each of these screens needs a guard that the default random ones seldom test.
 func TestRareScreens(t *testing.T) {
 	for _, c := range []struct {
 		why, setting, kind string

@@ -136,7 +136,7 @@ func (r *router) trace(presses []int) bool {
 		if button == okButton && (i > 0 || !r.mayOK) {
 			return false
 		}
-		if i < len(presses)-1 && (p.mustEnd(button) || r.mayGoAside(p, button) || (isVertical(presses[i+1]) && r.mayPassUnseen(p, button))) {
+		if i < len(presses)-1 && (r.mustEnd(p, button) || (isVertical(presses[i+1]) && r.mayPassUnseen(p, button))) {
 			return false
 		}
 		r.path = append(r.path, r.places[r.next[button][p.index]])
@@ -148,15 +148,15 @@ func (r *router) trace(presses []int) bool {
 //
 // That holds for a guess, since guesses are often wrong together and cancel: rows that are offset
 // going down are offset going up. It also holds for a move that longer walks have failed to prove.
-func (p *place) mustEnd(button int) bool {
+func (r *router) mustEnd(p *place, button int) bool {
 	o := p.odds[button]
-	return !o.isProved() && (o.isGuess() || o.tries >= fewTries || p.isAside)
+	return !o.isProved() && (o.isGuess() || o.tries >= fewTries || p.isAside || r.mayGoAside(p, button))
 }
 
-// mayGoAside reports whether a move that is not proved leaves the end of a row, beside a side column.
+// mayGoAside reports whether a move leaves the end of a row, beside a side column.
 // Every side key may lead back to where the cursor came from, so going on would hide which one it was.
 func (r *router) mayGoAside(p *place, button int) bool {
-	if (button != left && button != right) || !r.hasSide[p.layer] || p.odds[button].isProved() {
+	if (button != left && button != right) || !r.hasSide[p.layer] {
 		return false
 	}
 	return r.isEdge(p.key, button) || r.places[p.guess(button)].isAside
