@@ -23,6 +23,12 @@ const (
 	ContestLength  = 1000 // on Baekjoon
 )
 
+// The times that a check has unless it is given others.
+const (
+	UsualTimeout = 2 * time.Second
+	UsualBudget  = 10 * time.Second
+)
+
 // Options say which names to try, and for how long.
 type Options struct {
 	Rule      arcade.Rule
@@ -43,11 +49,15 @@ type Result struct {
 	Example   mistake.Sample // a name that shows the main fault better, if one is needed
 	Given     []Answer       // to Options.Names
 	Covered   []Coverage
+	Called    string // the function that was called, if its name is not the usual one
 	Warnings  []words.Message
 }
 
 // Passed reports whether no fault was found.
 func (r *Result) Passed() bool { return r.Verdict == Pass }
+
+// isUnfinished reports whether there is no solution yet to find a mistake in.
+func (r *Result) isUnfinished() bool { return errors.Is(r.Note, words.OnlyAHelper) }
 
 // Run checks a solution. Its error is for what prevents a verdict.
 func Run(ctx context.Context, solution Solution, o Options) (*Result, error) {
@@ -62,7 +72,7 @@ func Run(ctx context.Context, solution Solution, o Options) (*Result, error) {
 	}
 	if failure != nil {
 		r.Failure = *failure
-		r.Diagnosis, r.Example = j.diagnose(ctx, failure)
+		r.explain(j.samplesAround(ctx, failure))
 	}
 	r.Warnings = j.warnings()
 	return Conclude(ctx, r, err)

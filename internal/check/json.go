@@ -23,6 +23,7 @@ type resultJSON struct {
 	Verdict Verdict `json:"verdict"`
 	answerJSON
 	Mistake   string            `json:"mistake,omitempty"`
+	Hint      string            `json:"hint,omitempty"`
 	Shortest  *bool             `json:"shortest,omitempty"`
 	Part      mistake.Part      `json:"part,omitempty"`
 	Direction mistake.Direction `json:"direction,omitempty"`
@@ -32,6 +33,7 @@ type resultJSON struct {
 	Example   answerJSON        `json:"example,omitzero"`
 	Message   string            `json:"message,omitempty"`
 	Code      string            `json:"code,omitempty"`
+	AtLine    int               `json:"at_line,omitempty"`
 	Tested    int               `json:"tested"`
 	Covered   []Coverage        `json:"covered,omitempty"`
 	Names     []answerJSON      `json:"names,omitempty"`
@@ -68,13 +70,15 @@ func (r *Result) WriteJSON(w io.Writer, place Place) error {
 		Verdict:    r.Verdict,
 		answerJSON: r.answerJSON(r.Name, r.Got),
 		Mistake:    r.Mistakes(english),
+		Hint:       r.Hint(english),
+		AtLine:     r.Line,
 		Part:       d.Part,
 		Direction:  d.Direction,
 		Reason:     r.Reason(english),
 		Surveyed:   d.Tried,
 		Failed:     d.Failed,
 		Example:    r.answerJSON(r.Example.Name, strconv.Itoa(r.Example.Got)),
-		Message:    display.SafeLines(strings.TrimSpace(r.Output + "\n" + english.Say(r.Note))),
+		Message:    display.SafeLines(strings.TrimSpace(r.Output + "\n" + r.notes(english))),
 		Tested:     r.Tested(),
 		Covered:    r.Covered,
 	}

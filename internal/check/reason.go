@@ -1,8 +1,10 @@
 package check
 
 import (
+	"cmp"
 	"strings"
 
+	"github.com/joyspell/joyspell/internal/arcade"
 	"github.com/joyspell/joyspell/internal/check/mistake"
 	"github.com/joyspell/joyspell/internal/words"
 )
@@ -17,12 +19,63 @@ func (r *Result) Reason(voice words.Voice) string {
 	if d.Tried < fewest {
 		return paragraph(voice, whatIsWrong(d))
 	}
-	return paragraph(voice, whatIsWrong(d), shareOf(d), d.Where)
+	return paragraph(voice, whatIsWrong(d), shareOf(d), d.Where, d.Nearest)
 }
 
 // Mistakes names the mistakes, if a model gives the solution's answers.
 func (r *Result) Mistakes(voice words.Voice) string {
-	return paragraph(voice, r.Diagnosis.Mistakes()...)
+	lessons := r.Diagnosis.Lessons()
+	subjects := []func(words.Message) words.Message{words.FirstMistake.With, words.SecondMistake.With, words.ThirdMistake.With}
+	if len(lessons) == 1 {
+		subjects[0] = words.OnlyMistake.With
+	}
+	var sentences []words.Message
+	for i, lesson := range lessons {
+		sentences = append(sentences, subjects[i](lesson.Clause))
+	}
+	return paragraph(voice, sentences...)
+}
+
+// A nextStep is what to do about the main mistake, in the order in which to read it.
+type nextStep struct{ hint, missing, explain string }
+
+func (r *Result) nextStep(voice words.Voice) (_ nextStep, ok bool) {
+	lessons := r.Diagnosis.Lessons()
+	if len(lessons) == 0 {
+		return nextStep{}, false
+	}
+	missing := []words.Message{lessons[0].Missing}
+	if r.Rule == arcade.LeftWraps && missing[0].Error() == words.MissingBothTurns.Error() {
+		missing[0] = words.MissingOldRuleRoutes
+	}
+	if r.Diagnosis.HasMore() {
+		missing = append(missing, words.AnotherMistakeRemains)
+	}
+	command := "joyspell explain "
+	if r.Rule == arcade.LeftWraps {
+		command += "-d arcade-left-wrap "
+	}
+	return nextStep{voice.Say(lessons[0].Hint), paragraph(voice, missing...), command + r.NameToStudy()}, true
+}
+
+// NameToStudy returns the name that best shows the failure, if there is one.
+func (r *Result) NameToStudy() string { return cmp.Or(r.Example.Name, r.Name) }
+
+// Hint gives the next step after a named mistake.
+func (r *Result) Hint(voice words.Voice) string {
+	step, ok := r.nextStep(voice)
+	if !ok {
+		return ""
+	}
+	return strings.Join([]string{step.hint, step.missing, voice.Say(words.SeeEveryRoute), step.explain}, " ")
+}
+
+// notes says what joyspell has to add to a failure.
+func (r *Result) notes(voice words.Voice) string {
+	if r.Called == "" || r.Passed() {
+		return paragraph(voice, r.Note)
+	}
+	return paragraph(voice, words.CalledInstead.With(r.Called), r.Note)
 }
 
 func paragraph(voice words.Voice, sentences ...words.Message) string {

@@ -11,23 +11,65 @@ import (
 	"github.com/joyspell/joyspell/internal/words"
 )
 
+// A Paragraph is a part of the report for a learner. A terminal and the page each lay it out in their own way.
+type Paragraph struct {
+	Kind  Kind   `json:"kind"`
+	Label string `json:"label,omitempty"` // to stand before the text
+	Text  string `json:"text"`
+}
+
+// A Kind says how to lay out a paragraph.
+type Kind string
+
+// The kinds.
+const (
+	Heading Kind = "heading"
+	Prose   Kind = "prose"   // each of its lines may be wrapped
+	Figure  Kind = "figure"  // its columns line up
+	Spoiler Kind = "spoiler" // prose that gives the answer away
+)
+
 // A report is a result being written for a learner, a paragraph at a time.
 type report struct {
 	result     *Result
 	voice      words.Voice
 	style      display.Style
-	paragraphs []string
+	paragraphs []Paragraph
 }
 
-// Text returns the result for a learner.
-func (r *Result) Text(voice words.Voice, style display.Style) string {
+// Report returns the result for a learner.
+func (r *Result) Report(voice words.Voice, style display.Style) []Paragraph {
 	p := &report{result: r, voice: voice, style: style}
 	if r.Passed() {
 		p.addPass()
 	} else {
 		p.addFailure()
 	}
-	return strings.Join(p.paragraphs, "\n\n") + "\n"
+	return p.paragraphs
+}
+
+// Text returns the report for a terminal.
+func (r *Result) Text(voice words.Voice, style display.Style) string {
+	var paragraphs []string
+	for _, p := range r.Report(voice, style) {
+		text := p.Text
+		if p.Label != "" {
+			text = style.Bold(p.Label) + " " + text
+		}
+		if p.Kind == Prose || p.Kind == Spoiler {
+			text = wrapped(text)
+		}
+		paragraphs = append(paragraphs, strings.TrimRight(text, "\n"))
+	}
+	return strings.Join(paragraphs, "\n\n") + "\n"
+}
+
+func wrapped(text string) string {
+	var all strings.Builder
+	for line := range strings.Lines(text) {
+		all.WriteString(display.Wrap("", line))
+	}
+	return all.String()
 }
 
 // Summary returns the result in a line.
@@ -67,36 +109,31 @@ func verdictWords(f *Failure) words.Message {
 	return words.VerdictNoBuild
 }
 
-func (p *report) add(text string) {
-	if text = strings.TrimRight(text, "\n"); text != "" {
-		p.paragraphs = append(p.paragraphs, text)
-	}
-}
+func (p *report) add(kind Kind, text string) { p.addLabelled(kind, words.Message{}, text) }
 
-// addProse wraps each line of a text.
-func (p *report) addProse(text string) {
-	var wrapped strings.Builder
-	for line := range strings.Lines(display.SafeLines(text)) {
-		wrapped.WriteString(display.Wrap("", line))
+func (p *report) addLabelled(kind Kind, label words.Message, text string) {
+	if text = strings.TrimRight(text, "\n"); text != "" {
+		p.paragraphs = append(p.paragraphs, Paragraph{kind, p.voice.Say(label), text})
 	}
-	p.add(wrapped.String())
 }
 
 func (p *report) addTable(rows [][]string) {
-	p.add("  " + strings.Join(display.Table(rows), "\n  "))
+	p.add(Figure, "  "+strings.Join(display.Table(rows), "\n  "))
 }
 
 func (p *report) addPass() {
 	r, say := p.result, p.voice.Say
-	lines := []string{say(words.RightOnAll(p.style.Good(say(words.VerdictPass)+"."), r.Tested()))}
+	p.add(Heading, say(words.RightOnAll(p.style.Good(say(words.VerdictPass)+"."), r.Tested())))
+	var lines []string
 	for _, c := range r.Covered {
 		count := strconv.Itoa(c.Names)
 		lines = append(lines, strings.Repeat(" ", 8-len(count))+count+"  "+say(c.describe()))
 	}
+	p.add(Figure, strings.Join(lines, "\n"))
 	if r.WasCutShort() {
-		lines = append(lines, say(words.BudgetRanOut))
+		p.add(Prose, say(words.BudgetRanOut()))
 	}
-	p.add(strings.Join(lines, "\n"))
+	p.add(Prose, r.notes(p.voice))
 	if len(r.Given) > 0 {
 		p.addGiven()
 	}
@@ -125,35 +162,44 @@ func (p *report) addFailure() {
 	if len(name) > FunctionLength { // it is there to be copied, so it is given in full
 		name = say(words.LongName.With(len(name), name))
 	}
-	p.add(r.heading(p.voice, p.style, name))
+	p.add(Heading, r.heading(p.voice, p.style, name))
 	if r.Name != "" {
 		p.addAnswers(r.Name, r.Got)
 	}
-	p.add(display.SafeLines(firstAndLast(r.Output)))
-	if !r.Note.IsZero() {
-		p.addProse(say(r.Note))
-	}
-	if r.Name == "" {
+	p.add(Figure, display.SafeLines(firstAndLast(r.Output)))
+	p.add(Prose, display.SafeLines(r.notes(p.voice)))
+	if r.Name == "" || r.isUnfinished() {
 		return
 	}
 
 	first := sampleOf(Answer{Name: r.Name, Text: r.Got})
 	p.addRoutes(first)
 	if len(r.Given) == 0 {
-		p.addProse(say(r.howShort()))
+		p.add(Prose, say(r.howShort()))
 	}
 	if example := r.Example; example.Name != "" {
-		introduction := words.SeenBetterOn.With
-		if !first.Answered {
-			introduction = words.AlsoWrongOn.With
+		introduction := words.AlsoWrongOn.With
+		if first.Answered && len(r.Diagnosis.Lessons()) > 0 {
+			introduction = words.SeenBetterOn.With
 		}
-		p.add(say(introduction(p.style.Bold(example.Name))))
+		p.add(Prose, say(introduction(p.style.Bold(example.Name))))
 		p.addAnswers(example.Name, strconv.Itoa(example.Got))
 		p.addRoutes(example)
 	}
-	p.addProse(r.Reason(p.voice))
-	if sentences := r.Mistakes(p.voice); sentences != "" {
-		p.add(display.Wrap("", p.style.Bold(say(words.LikelyMistake))+" "+sentences))
+	p.add(Prose, r.Reason(p.voice))
+	p.addLabelled(Prose, words.LikelyMistake, r.Mistakes(p.voice))
+	p.addNextStep()
+}
+
+func (p *report) addNextStep() {
+	step, ok := p.result.nextStep(p.voice)
+	if !ok {
+		return
+	}
+	p.addLabelled(Prose, words.NextStep, step.hint)
+	p.addLabelled(Spoiler, words.WhatIsMissing, step.missing)
+	if p.voice.Flags { // the page has a button instead
+		p.addLabelled(Figure, words.SeeEveryRoute, step.explain)
 	}
 }
 
@@ -171,11 +217,11 @@ func (p *report) addAnswers(name, got string) {
 // addRoutes draws the best route, and the solution's own if a model knows it.
 func (p *report) addRoutes(s mistake.Sample) {
 	best := arcade.Best(p.result.Rule.Routes(s.Name))
-	p.add(p.voice.Say(words.BestRouteTakes.With(arcade.Turning(s.Name), best.Moves())))
-	p.add(explain.Draw(p.voice, p.style, s.Name, best.Legs))
+	p.add(Prose, p.voice.Say(words.BestRouteTakes.With(arcade.Turning(s.Name), best.Moves())))
+	p.add(Figure, explain.Draw(p.voice, p.style, s.Name, best.Legs))
 	if legs, ok := p.result.Diagnosis.Route(s); ok {
-		p.add(p.voice.Say(words.YourRouteTakes.With(arcade.Moves(legs))))
-		p.add(explain.Draw(p.voice, display.Style{}, s.Name, legs))
+		p.add(Prose, p.voice.Say(words.YourRouteTakes.With(arcade.Moves(legs))))
+		p.add(Figure, explain.Draw(p.voice, display.Style{}, s.Name, legs))
 	}
 }
 

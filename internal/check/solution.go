@@ -66,6 +66,7 @@ type Failure struct {
 	Name    string        // empty if no one name is at fault
 	Got     string        // the answer, if it gave one
 	Output  string        // what the toolchain or the solution said
+	Line    int           // of a crash or a timeout, where it is known
 	Note    words.Message // what we have to add, if anything
 }
 

@@ -1,7 +1,6 @@
 package check
 
 import (
-	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
@@ -9,14 +8,15 @@ import (
 	"time"
 
 	"github.com/joyspell/joyspell/internal/check/mistake"
+	"github.com/joyspell/joyspell/internal/words"
 )
 
-// diagnose finds the reason for a failure, and a name that shows it if the failure's own does not.
-func (j *judge) diagnose(ctx context.Context, f *Failure) (mistake.Diagnosis, mistake.Sample) {
+// samplesAround collects the answers from which to find the reason for a failure.
+func (j *judge) samplesAround(ctx context.Context, f *Failure) []mistake.Sample {
 	first := sampleOf(Answer{Name: f.Name, Text: f.Got})
 	breaksFormat := j.solution.IsContest() && f.Verdict == Wrong && !first.Answered
 	if f.Name == "" || breaksFormat {
-		return mistake.Diagnosis{}, mistake.Sample{}
+		return nil
 	}
 
 	names := untried(surveyNames(f.Name, j.options.MaxLength), map[string]bool{f.Name: true})
@@ -25,19 +25,30 @@ func (j *judge) diagnose(ctx context.Context, f *Failure) (mistake.Diagnosis, mi
 		j.isolateFurther()
 		samples, repeatable = j.survey(ctx, names)
 	}
-	samples = append(samples, first)
+	return append(samples, first)
+}
 
-	d := mistake.Diagnose(j.options.Rule, samples)
-	if d.Shows(first) || len(j.options.Names) > 0 {
-		return d, mistake.Sample{}
+// explain gives a failure its reason, and a name that shows the reason if the failure's own does not.
+func (r *Result) explain(samples []mistake.Sample) {
+	if len(samples) == 0 {
+		return
 	}
-	slices.SortFunc(samples, func(a, b mistake.Sample) int {
-		return cmp.Or(len(a.Name)-len(b.Name), strings.Compare(a.Name, b.Name))
-	})
-	if i := slices.IndexFunc(samples, d.Shows); i >= 0 {
-		return d, samples[i]
+	const enough = 20 // answers, to say that they are all alike
+	first := sampleOf(Answer{Name: r.Name, Text: r.Got})
+	differs := func(s mistake.Sample) bool { return !s.Answered || s.Got != first.Got }
+	if len(samples) >= enough && !slices.ContainsFunc(samples, differs) {
+		r.Note = words.AlwaysTheSameAnswer.With(first.Got)
+		return
 	}
-	return d, mistake.Sample{}
+
+	r.Diagnosis = mistake.Diagnose(r.Rule, samples)
+	if r.Diagnosis.Shows(first) || len(r.Given) > 0 {
+		return
+	}
+	slices.SortFunc(samples, func(a, b mistake.Sample) int { return mistake.ShorterFirst(a.Name, b.Name) })
+	if i := slices.IndexFunc(samples, r.Diagnosis.Shows); i >= 0 {
+		r.Example = samples[i]
+	}
 }
 
 func sampleOf(a Answer) mistake.Sample {
@@ -86,6 +97,9 @@ func (j *judge) survey(ctx context.Context, names []string) (samples []mistake.S
 			began = time.Now()
 		}
 		samples = append(samples, sampleOf(answer))
+		if j.options.Progress != nil {
+			j.options.Progress(words.StageReason, j.tested)
+		}
 		limit := j.options.Budget / 4
 		if len(samples) < wanted {
 			limit = max(j.options.Budget, 5*j.options.Timeout) // a short search still ends in a reason

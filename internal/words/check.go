@@ -12,9 +12,9 @@ the reason. The exit status is 0 if every solution passes, and otherwise 1.
 FILE is a function as for Programmers, a whole program as for Baekjoon, or a
 Markdown post or notebook with either. It may be in Python, JavaScript,
 TypeScript, Go, C, C++, Java, Kotlin or C#; that language's toolchain must be on
-PATH. Several files, or a folder, get a line each and then the details. With
---cmd, any program will do that reads a count and that many names, and prints
-the answers.
+PATH. With - for FILE, paste the code. Several files, or a folder, get a line
+each and then the details. With --cmd, any program will do that reads a count
+and that many names, and prints the answers.
 
 The solution runs with your own rights, unsandboxed. Check only code you trust.`,
 		`조이스틱 문제 풀이에 수만 개의 이름을 짧은 것부터 넣어 봅니다. 처음 틀리는
@@ -23,10 +23,10 @@ The solution runs with your own rights, unsandboxed. Check only code you trust.`
 
 FILE에는 프로그래머스용 함수, 백준용 프로그램, 또는 그런 코드가 든 마크다운
 글이나 노트북을 줄 수 있습니다. Python, JavaScript, TypeScript, Go, C, C++,
-Java, Kotlin, C#을 지원하며, 그 언어의 도구가 PATH에 있어야 합니다. 파일을 여러
-개 주거나 폴더를 주면 풀이마다 한 줄씩 요약한 뒤 자세한 내용을 보여 줍니다.
---cmd를 쓰면 개수와 이름들을 읽고 답을 출력하는 어떤 프로그램이든 검사할 수
-있습니다.
+Java, Kotlin, C#을 지원하며, 그 언어의 도구가 PATH에 있어야 합니다. FILE 대신
+-를 쓰면 코드를 붙여 넣을 수 있습니다. 파일을 여러 개 주거나 폴더를 주면
+풀이마다 한 줄씩 요약한 뒤 자세한 내용을 보여 줍니다. --cmd를 쓰면 개수와
+이름들을 읽고 답을 출력하는 어떤 프로그램이든 검사할 수 있습니다.
 
 풀이는 샌드박스 없이 내 권한으로 실행됩니다. 믿을 수 있는 코드만 검사하세요.`)
 
@@ -40,8 +40,18 @@ Java, Kotlin, C#을 지원하며, 그 언어의 도구가 PATH에 있어야 합�
 		"이름 하나에 허용하는 `시간`")
 	CheckBudgetFlag = phrase("the `time` to search for; a slow solution gets fewer names",
 		"반례를 찾는 `시간`. 느린 풀이에는 이름을 덜 넣어 봅니다")
-	GiveFilesOrCommand = problem("usage", "give either a file or --cmd, as in: joyspell check solution.py",
-		"파일과 --cmd 중 하나만 주세요. 예: joyspell check solution.py")
+	CheckAsFlag = phrase("the code's language, as an `extension` such as py",
+		"코드의 언어. py처럼 `확장자`로 줍니다")
+	GiveAFile = problem("usage", "give a file, or - to paste code, as in: joyspell check solution.py",
+		"검사할 파일을 주세요. 코드를 붙여 넣으려면 파일 대신 -를 씁니다. 예: joyspell check solution.py")
+	GiveFilesOrCommand = problem("usage", "give either a file or --cmd, but not both",
+		"파일과 --cmd 중 하나만 주세요")
+	AsIsForAFile = problem("usage", "--as is for a file or -, and not for --cmd",
+		"--as는 파일이나 -에만 쓸 수 있고 --cmd에는 쓸 수 없습니다")
+	UnknownExtension = problem2[string, Message]("usage", "--as cannot be %q; use %v",
+		"--as 옵션에 %q 값은 쓸 수 없습니다. %v 중에서 고르세요")
+	PasteTheCode = phrase1[string]("paste the code, and then press %s on a new line",
+		"코드를 붙여 넣고, 새 줄에서 %s 키를 누르세요")
 	CheckLengthOutOfRange = problem1[int]("usage", "--max-length: give a number from 1 to %d",
 		"--max-length: 1부터 %d까지의 수를 주세요")
 	GiveTimeoutAndBudget = problem("usage", "--timeout and --budget: give a time such as 5s",
@@ -58,17 +68,16 @@ Java, Kotlin, C#을 지원하며, 그 언어의 도구가 PATH에 있어야 합�
 		"빌드할 임시 폴더를 만들 수 없습니다: %v")
 	StageEveryName = phrase("every name", "모든 이름")
 	StagePatterns  = phrase("every pattern of A and not-A",
-		"A와 다른 글자의 모든 배치")
+		"A와 B로 된 모든 이름")
 	StageExtremes = phrase("all A, all N and all Z",
 		"A, N, Z로만 된 이름")
 	StageRandom          = phrase("random names", "무작위 이름")
+	StageReason          = phrase("finding the reason", "원인 찾기")
 	StageShrinking       = phrase("shrinking", "반례 줄이기")
-	Covered              = phrase2[Message, Message]("%v of %v", "%[2]v의 %[1]v")
+	Covered              = phrase2[Message, Message]("%v of %v", "%v, 길이 %v")
 	CoveredAndSomeLonger = phrase2[Message, Message]("%v of %v, and some longer",
-		"%[2]v의 %[1]v (더 긴 것은 일부만)")
-	CoveredOnlySome = phrase1[Message]("not %v, only some", "%v 중 일부만")
-	BudgetRanOut    = phrase("Time ran out before the rest; raise %{budget} to try more.",
-		"시간이 모자라 나머지는 넣어 보지 못했습니다. 더 검사하려면 %{budget}을 늘리세요.")
+		"%v, 길이 %v (더 긴 것은 일부만)")
+	CoveredOnlySome    = phrase1[Message]("not %v, only some", "%v 중 일부만")
 	VerdictPass        = phrase("Pass", "통과")
 	VerdictWrong       = phrase("Wrong", "오답")
 	VerdictCrash       = phrase("Crash", "런타임 에러")
@@ -98,15 +107,15 @@ Java, Kotlin, C#을 지원하며, 그 언어의 도구가 PATH에 있어야 합�
 		"내 답은 커서를 이렇게 %d번 움직인 것과 같습니다.")
 	SeenBetterOn = phrase1[string]("The main fault is easier to see on %s:",
 		"주된 실수는 %s에서 더 잘 보입니다.")
-	AlsoWrongOn = phrase1[string]("Apart from that, it is wrong on %s:",
-		"이와 별개로 %s에서는 오답을 냅니다.")
+	AlsoWrongOn = phrase1[string]("It is also wrong on %s:",
+		"%s에서도 틀립니다.")
 	NoShorterNameFails = phrase("No shorter name fails.",
 		"이보다 짧은 반례는 없습니다.")
 	NoTimeForShorterNames = phrase("There was no time to rule out a shorter name.",
 		"더 짧은 반례가 있는지는 시간이 모자라 확인하지 못했습니다.")
 	NoNameNorPatternFailsUpTo = phrase2[int, int](
 		"No name of up to %d letters fails, nor any pattern of A and not-A of up to %d.",
-		"%d글자 이하의 반례는 없고, A와 다른 글자의 배치도 %d글자까지는 모두 맞습니다.")
+		"%d글자 이하의 반례는 없습니다. A와 B로 된 이름은 %d글자까지 모두 맞습니다.")
 	FunctionKeepsState = phrase(
 		"the solution keeps state between calls: it was right when run afresh, but not after other names. "+
 			"Programmers runs each test afresh, so that is how it was judged. Move the globals into the function.",
@@ -117,12 +126,25 @@ Java, Kotlin, C#을 지원하며, 그 언어의 도구가 PATH에 있어야 합�
 			"judged one name at a time, but a contest judge gives it many, so reset that state for each.",
 		"테스트 케이스 사이에 상태가 남습니다. 새로 실행하면 맞지만 다른 이름을 푼 뒤에는 틀립니다. 여기서는 "+
 			"이름을 하나씩 넣어 채점했지만 백준은 한 번에 여러 개를 주므로, 케이스마다 초기화하세요.")
-	AlsoAContestProgram = phrase2[int, int](
-		"the file is also a whole program in the contest format. Its function was checked to %d letters, as on "+
-			"Programmers; for Baekjoon, add --max-length %d.",
-		"이 파일은 백준 형식의 프로그램이기도 합니다. 지금은 프로그래머스처럼 함수를 %d글자까지만 검사했습니다. "+
-			"백준에 낼 코드라면 --max-length %d 옵션을 붙이세요.")
 )
+
+func AlsoAContestProgram(checked, contest int) Message {
+	fact := phrase(
+		"the file is also a whole program in the contest format. Its function was checked to %d letters, as on "+
+			"Programmers;",
+		"이 코드는 백준 형식의 프로그램이기도 합니다. 지금은 프로그래머스처럼 함수를 %d글자까지만 검사했습니다.",
+		checked)
+	return Sentences(fact, commandOrPage(
+		phrase("for Baekjoon, add --max-length %d.", "백준에 낼 코드라면 --max-length %d 옵션을 붙이세요.", contest),
+		phrase("for Baekjoon, tick that box and check again.", "백준에 낼 코드라면 백준용 항목을 고르고 다시 검사하세요.")))
+}
+
+func BudgetRanOut() Message {
+	return commandOrPage(
+		phrase("Time ran out before the rest; raise --budget to try more.",
+			"시간이 모자라 나머지는 넣어 보지 못했습니다. 더 검사하려면 --budget을 늘리세요."),
+		phrase("Time ran out before the rest.", "시간이 모자라 나머지는 넣어 보지 못했습니다."))
+}
 
 func CheckProgress(n int, stage Message) Message {
 	return phrase(plural(n, "%d name right; now: %v", "%d names right; now: %v"),

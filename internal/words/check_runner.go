@@ -1,13 +1,15 @@
 package words
 
+import "time"
+
 // Why a solution could not be read, built or run.
 var (
 	NotSourceCode = problem1[int]("not_source_code",
 		"this is not source code of up to %d MiB; for a compiled program, use %{cmd}",
 		"%d MiB 이하의 소스 코드가 아닙니다. 컴파일된 프로그램이라면 %{cmd}를 쓰세요")
 	LanguageUnknown = problem1[Message]("unknown_language",
-		"cannot tell the language; end the name with %v, or use %{cmd} for any other",
-		"어떤 언어인지 알 수 없습니다. 확장자를 %v 중 하나로 바꾸거나, 다른 언어라면 %{cmd}를 쓰세요")
+		"cannot tell the language; give %{as} with %v, or use %{cmd} for any other",
+		"어떤 언어인지 알 수 없습니다. %{as} 옵션에 %v 중 하나를 주거나, 다른 언어라면 %{cmd}를 쓰세요")
 
 	LanguageUnsupported = problem3[string, string, string]("unsupported_language",
 		`%s can be checked only as a whole program. If the file has just the function, add this line at its end:
@@ -56,21 +58,20 @@ Then run:
 		"The function itself was right, but the judge would run this code too, and without your other files. "+
 			"Remove it.",
 		"함수는 맞았지만, 채점 서버는 다른 파일이 없는 상태에서 이 코드도 실행합니다. 이 코드를 지우세요.")
-	TooSlow = problem1[string]("timed_out",
-		"It gave no answer in %s: an endless loop, or far too slow. If it is only slow, raise --timeout.",
-		"%s 안에 답이 나오지 않았습니다. 무한 루프이거나 너무 느립니다. 느릴 뿐이라면 --timeout을 늘리세요.")
+	FunctionIsSwitchedOff = problem1[int]("no_solution",
+		"The function solution on line %d does not count: it is inside a comment, a string or #if 0. Take it out "+
+			"of that.",
+		"%d번째 줄의 solution 함수는 주석이나 문자열, #if 0 안에 있어서 없는 것과 같습니다. 밖으로 꺼내세요.")
+	StillAtThatLine = phrase("It was still at that line when it was stopped.",
+		"멈출 때까지 이 줄을 실행하고 있었습니다.")
+	PrintTheAnswer = problem("bad_output", "It should print the answer on a line of its own.",
+		"답을 한 줄에 따로 출력해야 합니다.")
 	PrintsWithoutEnd = problem("endless_output", "It prints without end.",
 		"출력이 끝나지 않습니다.")
 	EndedWithoutAnswer = problem1[string]("crashed", "It ended without an answer (%s).",
 		"답을 내지 않고 종료했습니다(%s).")
-	EndedWith = problem1[error]("crashed", "It ended with %v.",
-		"비정상 종료했습니다(%v).")
-	IgnoresInput = problem1[string]("ignores_input",
-		"The program ignores its input: it prints %s whatever names it is given. Give the source file itself, "+
-			"without --cmd, if it has a function; or make it read a count and that many names, and print each answer "+
-			"on a line.",
-		"프로그램이 입력을 무시합니다. 어떤 이름을 주어도 출력이 같습니다: %s. 함수가 있다면 --cmd 없이 소스 "+
-			"파일을 그대로 주세요. 아니면 개수와 이름들을 읽고 답을 한 줄에 하나씩 출력하도록 고치세요.")
+	EndedWith = problem1[string]("crashed", "It ended with %s.",
+		"비정상 종료했습니다(%s).")
 	ContestFormat = problem("bad_output",
 		"It should read a count and that many names, and print each answer on a line.",
 		"개수와 이름들을 읽고, 답을 한 줄에 하나씩 출력해야 합니다.")
@@ -81,6 +82,24 @@ Then run:
 			"ignore them.",
 		"프로그램이 답 말고 다른 줄도 출력합니다. 여기서는 무시했지만 백준에서는 오답이 됩니다.")
 )
+
+func TooSlow(limit time.Duration) Message {
+	cause := problem("timed_out", "It gave no answer in %g s: an endless loop, or far too slow.",
+		"%g초 안에 답이 나오지 않았습니다. 무한 루프이거나 너무 느립니다.", limit.Seconds())
+	advice := phrase("If it is only slow, raise --timeout.", "느릴 뿐이라면 --timeout을 늘리세요.")
+	return commandOrPage(Sentences(cause, advice), cause)
+}
+
+func IgnoresInput(output string) Message {
+	cause := problem("ignores_input", "The program ignores its input: it prints %s whatever names it is given.",
+		"프로그램이 입력을 무시합니다. 어떤 이름을 주어도 출력이 같습니다: %s.", output)
+	return Sentences(cause, commandOrPage(
+		phrase("Give the source file itself, without --cmd, if it has a function; or make it read a count and that "+
+			"many names, and print each answer on a line.",
+			"함수가 있다면 --cmd 없이 소스 파일을 그대로 주세요. 아니면 개수와 이름들을 읽고 답을 한 줄에 하나씩 "+
+				"출력하도록 고치세요."),
+		ContestFormat))
+}
 
 func OtherProblemsLeftOut(n int) Message {
 	return phrase(plural(n,

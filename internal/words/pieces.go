@@ -34,6 +34,9 @@ func list(items []string, english, korean string) Message {
 // Lines says one thing, and another on the next line. The code is the first one's.
 func Lines(first, second error) Message { return phrase("%v\n%v", "%v\n%v", first, second) }
 
+// Sentences says one thing and then another. The code is that of the first that has one.
+func Sentences(first, second error) Message { return phrase("%v %v", "%v %v", first, second) }
+
 // About says what a message is about: a file, a place in one, or a text.
 func About(subject string, m error) Message { return phrase("%s: %v", "%s: %v", subject, m) }
 

@@ -119,6 +119,22 @@ type Voice struct {
 	Flags    bool // say a Field as --max-length
 }
 
+// A byHost is a message in two versions: for the command, and for the page, which has no flags.
+type byHost struct {
+	Message
+	page Message
+}
+
+func (b byHost) in(v Voice) Message {
+	if v.Flags {
+		return b.Message
+	}
+	return b.page
+}
+
+// commandOrPage makes one message of the two versions. Its code is the first one's.
+func commandOrPage(command, page Message) Message { return phrase("%v", "%v", byHost{command, page}) }
+
 // Say returns a message as text. An error from outside joyspell keeps its own words.
 func (v Voice) Say(err error) string {
 	worded, ok := err.(Worded) //nolint:errorlint // a wrapper's own words must not be dropped
@@ -129,6 +145,8 @@ func (v Voice) Say(err error) string {
 	args := make([]any, len(m.args))
 	for i, arg := range m.args {
 		switch arg := arg.(type) {
+		case byHost:
+			args[i] = v.Say(arg.in(v))
 		case error:
 			args[i] = v.Say(arg)
 		case Field:

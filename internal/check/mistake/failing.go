@@ -10,7 +10,6 @@ import (
 
 // whatTheyShare returns the first thing that all the failing names share.
 func whatTheyShare(rule arcade.Rule, failing []string) words.Message {
-	const enough = 10 // names, for anything that many names have
 	all := func(has func(name string) bool) bool {
 		return len(failing) > 0 && !slices.ContainsFunc(failing, func(name string) bool { return !has(name) })
 	}
@@ -20,7 +19,7 @@ func whatTheyShare(rule arcade.Rule, failing []string) words.Message {
 		return words.FailsOnlyOnAllAs
 	case all(func(name string) bool { return bestWay(name) == arcade.Stay }):
 		return words.FailsOnlyWithoutTravel
-	case len(failing) < enough:
+	case len(failing) < enoughNames:
 		return words.Message{}
 	case all(func(name string) bool { return turnsBack(bestWay(name)) }):
 		return words.FailsOnlyWhenTurningBack
@@ -28,6 +27,14 @@ func whatTheyShare(rule arcade.Rule, failing []string) words.Message {
 		return words.FailsOnlyWhenEndingInA
 	case all(func(name string) bool { return strings.HasPrefix(name, "A") }):
 		return words.FailsOnlyWhenStartingWithA
+	case all(func(name string) bool { return strings.ContainsAny(name, "NOPQRSTUVWXYZ") }):
+		return words.FailsOnlyWithLateLetters
+	case all(func(name string) bool { return strings.Contains(name[1:], "AA") }):
+		return words.FailsOnlyWithRunOfAs
+	case all(func(name string) bool { return strings.Contains(name[1:], "A") }):
+		return words.FailsOnlyWithAToSkip
+	case all(func(name string) bool { return bestWay(name) != arcade.Stay }):
+		return words.FailsOnlyWithTravel
 	}
 	return words.Message{}
 }

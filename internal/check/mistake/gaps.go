@@ -22,8 +22,8 @@ type gapModel struct {
 
 // An option is one way to make a choice, and what is wrong with it.
 type option[T any] struct {
-	value    T
 	mistakes []kind
+	value    T
 }
 
 // A gap is given by the moves from the first slot to each of its sides.
@@ -66,28 +66,39 @@ func (m gapModel) walk(name string) walk {
 	return best
 }
 
-func (m gapModel) mistakes() []kind {
-	var miscounts []kind
-	beforeFirstSlot := !m.offset.clamped && slices.Contains(m.gaps.value("AB"), gap{-1, 1})
-	if m.offset.right != 0 || m.offset.left != 0 || m.offset.sum != 0 || beforeFirstSlot {
-		miscounts = []kind{offByOne}
+// mistakes lists what has to be mended, and nothing that those mends would cure too.
+func (m gapModel) mistakes(rule arcade.Rule) []kind {
+	var miscount []kind
+	if m.offset.right != 0 || m.offset.left != 0 || m.offset.sum != 0 {
+		miscount = []kind{offByOne}
+	} else if !m.offset.clamped && slices.Contains(m.gaps.value("AB"), gap{-1, 1}) {
+		miscount = []kind{runFromFirstSlot}
 	}
-	straight := m.straight.mistakes
-	if miscounts != nil && m.stopsWithoutItsOffset() {
-		straight = nil
+	others := slices.Concat(m.gaps.mistakes, m.shapes.mistakes)
+	if !m.mended(rule).stopsAtLastLetter() {
+		others = append(others, m.straight.mistakes...)
 	}
-	all := slices.Concat(miscounts, m.gaps.mistakes, m.shapes.mistakes, straight)
-	if slices.Equal(all, []kind{missesLeftThenRight}) {
+
+	if miscount == nil && m.straight.mistakes == nil && slices.Equal(others, []kind{missesLeftThenRight}) {
 		return []kind{oldRule} // under which that route was forbidden
 	}
-	return all
+	return append(miscount, others...)
 }
 
-// stopsWithoutItsOffset reports whether mending the offset would be enough to stop at the last letter.
-func (m gapModel) stopsWithoutItsOffset() bool {
+// mended returns the model with every choice put right but the straight walk.
+func (m gapModel) mended(rule arcade.Rule) gapModel {
 	m.offset = offset{clamped: true}
-	return m.walk("BBBA").moves == 2
+	if m.gaps.mistakes != nil {
+		m.gaps.value = runsFrom(1)
+	}
+	m.shapes.value = []shape{rightThenLeft}
+	if rule == arcade.BothWrap {
+		m.shapes.value = []shape{rightThenLeft, leftThenRight}
+	}
+	return m
 }
+
+func (m gapModel) stopsAtLastLetter() bool { return m.walk("BBBA").moves == 2 }
 
 func gapModels(rule arcade.Rule) []travelModel {
 	var models []travelModel
@@ -96,7 +107,7 @@ func gapModels(rule arcade.Rule) []travelModel {
 			for _, shapes := range shapeOptions(rule) {
 				for _, offset := range offsets() {
 					m := gapModel{straight, gaps, shapes, offset}
-					models = append(models, travelModel{m.mistakes(), m.walk})
+					models = append(models, travelModel{m.mistakes(rule), only(m.walk)})
 				}
 			}
 		}
@@ -106,10 +117,11 @@ func gapModels(rule arcade.Rule) []travelModel {
 
 func straightOptions() []option[func(string) walk] {
 	return []option[func(string) walk]{
-		{rightOnly, nil},
-		{eitherWay, nil},
-		{toTheEnd, []kind{walksPastLastLetter}},
-		{func(string) walk { return walk{moves: math.MaxInt32 / 2} }, []kind{walksPastLastLetter}},
+		{nil, rightOnly},
+		{nil, eitherWay},
+		{[]kind{walksPastLastLetter}, toTheEnd},
+		{[]kind{walksPastLastLetter}, toTheEndOrLeft},
+		{[]kind{walksPastLastLetter}, func(string) walk { return walk{moves: math.MaxInt32 / 2} }},
 	}
 }
 
@@ -119,10 +131,10 @@ func shapeOptions(rule arcade.Rule) []option[[]shape] {
 		both, rightFirst, leftFirst = []kind{wrapsRight}, nil, []kind{wrapsRight, missesRightThenLeft}
 	}
 	return []option[[]shape]{
-		{[]shape{rightThenLeft, leftThenRight}, both},
-		{[]shape{rightThenLeft}, rightFirst},
-		{[]shape{leftThenRight}, leftFirst},
-		{[]shape{withoutWayBack}, []kind{forgetsWayBack}},
+		{both, []shape{rightThenLeft, leftThenRight}},
+		{rightFirst, []shape{rightThenLeft}},
+		{leftFirst, []shape{leftThenRight}},
+		{[]kind{forgetsWayBack}, []shape{withoutWayBack}},
 	}
 }
 
@@ -141,16 +153,16 @@ func offsets() []offset {
 
 func gapOptions() []option[func(string) []gap] {
 	options := []option[func(string) []gap]{
-		{gapsAfter(func(byte) bool { return true }), nil},
-		{gapsAfter(func(letter byte) bool { return letter != 'A' }), []kind{turnsOnlyAtLetters}},
+		{nil, gapsAfter(func(byte) bool { return true })},
+		{[]kind{turnsOnlyAtLetters}, gapsAfter(func(letter byte) bool { return letter != 'A' })},
+		{[]kind{testsWrongSlot}, gapsByOwnLetter},
 	}
-	for _, firstSlot := range []int{1, 0} {
-		runs := func(name string) []gap { return runsOfAs(name, firstSlot) }
+	for _, runs := range []func(string) []gap{runsFrom(1), runsFrom(0), withoutLast(runsFrom(1)), withoutLast(runsFrom(0))} {
 		options = append(options, []option[func(string) []gap]{
-			{runs, nil},
-			{func(name string) []gap { return longest(runs(name), false) }, []kind{onlyLongestRun}},
-			{func(name string) []gap { return longest(runs(name), true) }, []kind{onlyLongestRun}},
-			{func(name string) []gap { return first(runs(name)) }, []kind{onlyFirstRun}},
+			{nil, runs},
+			{[]kind{onlyLongestRun}, func(name string) []gap { return longest(runs(name), false) }},
+			{[]kind{onlyLongestRun}, func(name string) []gap { return longest(runs(name), true) }},
+			{[]kind{onlyFirstRun}, func(name string) []gap { return first(runs(name)) }},
 		}...)
 	}
 	return options
@@ -169,16 +181,35 @@ func gapsAfter(suits func(letter byte) bool) func(string) []gap {
 	}
 }
 
-// runsOfAs looks from a slot on. A run that takes in the first slot has a right of -1.
-func runsOfAs(name string, from int) []gap {
-	var gaps []gap
-	for i := from; i < len(name); i++ {
-		startsRun := i == from || name[i-1] != 'A'
-		if name[i] == 'A' && startsRun {
-			gaps = append(gaps, gap{i - 1, len(strings.TrimLeft(name[i:], "A"))})
+// gapsByOwnLetter is a scan for the next letter that looks at the slot where it began: name[i] for name[j].
+func gapsByOwnLetter(name string) []gap {
+	gaps := make([]gap, len(name))
+	for i := range gaps {
+		gaps[i] = gap{i, len(name) - 1 - i}
+		if name[i] == 'A' {
+			gaps[i].left = 0
 		}
 	}
 	return gaps
+}
+
+// runsFrom finds the runs of As from a slot on. A run that takes in the first slot has a right of -1.
+func runsFrom(from int) func(string) []gap {
+	return func(name string) []gap {
+		var gaps []gap
+		for i := from; i < len(name); i++ {
+			startsRun := i == from || name[i-1] != 'A'
+			if name[i] == 'A' && startsRun {
+				gaps = append(gaps, gap{i - 1, len(strings.TrimLeft(name[i:], "A"))})
+			}
+		}
+		return gaps
+	}
+}
+
+// withoutLast is for a solution that notes a run only when a letter ends it.
+func withoutLast(runs func(string) []gap) func(string) []gap {
+	return func(name string) []gap { return slices.DeleteFunc(runs(name), func(g gap) bool { return g.left == 0 }) }
 }
 
 func first(gaps []gap) []gap { return gaps[:min(len(gaps), 1)] }

@@ -17,12 +17,14 @@ const (
 	wrapsRight
 	oldRule
 	turnsOnlyAtLetters
+	testsWrongSlot
 	onlyLongestRun
 	onlyFirstRun
 	missesLeftThenRight
 	missesRightThenLeft
 	forgetsWayBack
 	offByOne
+	runFromFirstSlot
 	walksPastLastLetter
 	neverBack
 	neverBackToTheEnd
@@ -35,51 +37,67 @@ const (
 	downOneShort
 	skipsFirstSlot
 	turnsAs
+	noTurning
 
 	allAs
 	shortNames
+	startsWithA
+	endsInA
 	oneTooMany
 	oneTooFew
 	smallMinimum
+
+	somethingElse // it is known to be there, but has no name
 )
 
-// clause says what a solution does wrong. It has no subject.
-func (k kind) clause() words.Message {
-	return [...]words.Message{
-		nearestFirst:          words.MistakeNearestFirst,
-		inIndexOrder:          words.MistakeInIndexOrder,
-		distanceWrapsLeftOnly: words.MistakeDistanceWrapsLeftOnly,
-		wrapsRight:            words.MistakeWrapsRight,
-		oldRule:               words.MistakeOldRule,
-		turnsOnlyAtLetters:    words.MistakeTurnsOnlyAtLetters,
-		onlyLongestRun:        words.MistakeOnlyLongestRun,
-		onlyFirstRun:          words.MistakeOnlyFirstRun,
-		missesLeftThenRight:   words.MistakeMissesLeftThenRight,
-		missesRightThenLeft:   words.MistakeMissesRightThenLeft,
-		forgetsWayBack:        words.MistakeForgetsWayBack,
-		offByOne:              words.MistakeOffByOne,
-		walksPastLastLetter:   words.MistakeWalksPastLastLetter,
-		neverBack:             words.MistakeNeverBack,
-		neverBackToTheEnd:     words.MistakeNeverBackToTheEnd,
-		skipsOneA:             words.MistakeSkipsOneA,
-		skipsAsForFree:        words.MistakeSkipsAsForFree,
-		noTravel:              words.MistakeNoTravel,
-		countsLineBreak:       words.MistakeCountsLineBreak,
-		wrongWayRound:         words.MistakeWrongWayRound,
-		downOneShort:          words.MistakeDownOneShort,
-		skipsFirstSlot:        words.MistakeSkipsFirstSlot,
-		turnsAs:               words.MistakeTurnsAs,
-		allAs:                 words.MistakeAllAs,
-		shortNames:            words.MistakeShortNames,
-		oneTooMany:            words.MistakeOneTooMany,
-		oneTooFew:             words.MistakeOneTooFew,
-		smallMinimum:          words.MistakeSmallMinimum,
+// A Lesson is what to tell of a mistake.
+type Lesson struct {
+	Clause  words.Message // what a solution does wrong, with no subject
+	Hint    words.Message // which does not give the answer away
+	Missing words.Message // the route or term that mends it
+}
+
+func (k kind) lesson() Lesson {
+	return [...]Lesson{
+		nearestFirst:          {words.MistakeNearestFirst, words.HintWholeRoute, words.MissingBothTurns},
+		inIndexOrder:          {words.MistakeInIndexOrder, words.HintWholeRoute, words.MissingBothTurns},
+		distanceWrapsLeftOnly: {words.MistakeDistanceWrapsLeftOnly, words.HintRightAtTheEnd, words.MissingRingDistance},
+		wrapsRight:            {words.MistakeWrapsRight, words.HintRightAtTheEnd, words.MissingOldRuleRoutes},
+		oldRule:               {words.MistakeOldRule, words.HintWhichSideTwice, words.MissingLeftThenRight},
+		turnsOnlyAtLetters:    {words.MistakeTurnsOnlyAtLetters, words.HintFirstMove, words.MissingLeftOnly},
+		testsWrongSlot:        {words.MistakeTestsWrongSlot, words.HintPrintNext, words.MissingTestNextSlot},
+		onlyLongestRun:        {words.MistakeOnlyLongestRun, words.HintWhichRun, words.MissingEveryRun},
+		onlyFirstRun:          {words.MistakeOnlyFirstRun, words.HintWhichRun, words.MissingEveryRun},
+		missesLeftThenRight:   {words.MistakeMissesLeftThenRight, words.HintWhichSideTwice, words.MissingLeftThenRight},
+		missesRightThenLeft:   {words.MistakeMissesRightThenLeft, words.HintWhichSideTwice, words.MissingRightThenLeft},
+		forgetsWayBack:        {words.MistakeForgetsWayBack, words.HintCountArrows, words.MissingWayBack},
+		offByOne:              {words.MistakeOffByOne, words.HintCountArrows, words.MissingSides},
+		runFromFirstSlot:      {words.MistakeRunFromFirstSlot, words.HintNegativeSide, words.MissingClampedSide},
+		walksPastLastLetter:   {words.MistakeWalksPastLastLetter, words.HintWhereToStop, words.MissingRightOnly},
+		neverBack:             {words.MistakeNeverBack, words.HintWholeRoute, words.MissingBothTurns},
+		neverBackToTheEnd:     {words.MistakeNeverBackToTheEnd, words.HintWhereToStop, words.MissingBothTurns},
+		skipsOneA:             {words.MistakeSkipsOneA, words.HintWhichRun, words.MissingBothTurns},
+		skipsAsForFree:        {words.MistakeSkipsAsForFree, words.HintCountArrows, words.MissingBothTurns},
+		noTravel:              {words.MistakeNoTravel, words.HintCountArrows, words.MissingBothTurns},
+		countsLineBreak:       {words.MistakeCountsLineBreak, words.HintPrintLength, words.MissingStrip},
+		wrongWayRound:         {words.MistakeWrongWayRound, words.HintCountTurns, words.MissingTurn},
+		downOneShort:          {words.MistakeDownOneShort, words.HintCountTurns, words.MissingTurn},
+		skipsFirstSlot:        {words.MistakeSkipsFirstSlot, words.HintCountTurns, words.MissingEveryLetter},
+		turnsAs:               {words.MistakeTurnsAs, words.HintCountTurns, words.MissingTurn},
+		noTurning:             {words.MistakeNoTurning, words.HintCountTurns, words.MissingTurn},
+		allAs:                 {words.MistakeAllAs, words.HintEdgeName, words.MissingStay},
+		shortNames:            {words.MistakeShortNames, words.HintEdgeName, words.MissingNoSpecialCase},
+		startsWithA:           {words.MistakeStartsWithA, words.HintFirstMove, words.MissingFirstSlot},
+		endsInA:               {words.MistakeEndsInA, words.HintWhereToStop, words.MissingRightOnly},
+		oneTooMany:            {words.MistakeOneTooMany, words.HintCountArrows, words.MissingStraight},
+		oneTooFew:             {words.MistakeOneTooFew, words.HintCountArrows, words.MissingStraight},
+		smallMinimum:          {words.MistakeSmallMinimum, words.HintLargestAnswer, words.MissingMinimum},
 	}[k]
 }
 
 // isSeenOn reports whether a picture of a name's best route, beside the
 // solution's own, shows what the sentence for a mistake in travel says.
-func (k kind) isSeenOn(rule arcade.Rule, name string, theirs walk) bool {
+func (k kind) isSeenOn(rule arcade.Rule, name string, moves int) bool {
 	routes := rule.Routes(name)
 	best := arcade.Best(routes)
 	switch k {
@@ -89,16 +107,18 @@ func (k kind) isSeenOn(rule arcade.Rule, name string, theirs walk) bool {
 		return isOnlyBest(routes, arcade.RightThenLeft)
 	case neverBack, inIndexOrder:
 		return turnsBack(best.Way)
+	case runFromFirstSlot:
+		return name[0] == 'A' && moves < best.Moves()
 	case turnsOnlyAtLetters:
 		return name[0] == 'A' && best.Way == arcade.LeftOnly
 	case walksPastLastLetter, neverBackToTheEnd:
 		return strings.HasSuffix(name, "A") && best.Way == arcade.RightOnly
 	case nearestFirst:
-		return theirs.moves > best.Moves()
+		return moves > best.Moves()
 	case wrapsRight:
-		return theirs.moves < best.Moves()
+		return moves < best.Moves()
 	}
-	return theirs.moves != best.Moves()
+	return moves != best.Moves()
 }
 
 func turnsBack(way arcade.Way) bool {

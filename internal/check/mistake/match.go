@@ -13,35 +13,30 @@ type model struct {
 	mistakes []kind
 }
 
-// A quirk is what a solution does on top of its two parts.
-type quirk struct {
-	mistakes []kind
-	allows   func(m measured, sumOfParts int) bool
-}
+// mostMistakes is the most that one model may have.
+const mostMistakes = 3
 
-func quirks() []quirk {
-	all := []quirk{
-		{nil, func(m measured, sum int) bool { return m.got == sum }},
-		{[]kind{allAs}, func(m measured, sum int) bool { return m.got == sum || isAllAs(m.name) }},
-		{[]kind{shortNames}, func(m measured, sum int) bool { return m.got == sum || len(m.name) <= 2 }},
-		{[]kind{oneTooMany}, func(m measured, sum int) bool { return m.got == sum+1 }},
-		{[]kind{oneTooFew}, func(m measured, sum int) bool { return m.got == sum-1 }},
-	}
-	for _, most := range []int{99, 100, 999, 1000, 9999, 10000} {
-		all = append(all, quirk{[]kind{smallMinimum}, func(m measured, sum int) bool { return m.got == min(sum, most) }})
-	}
-	return all
-}
-
-// bestModel returns the model with the fewest mistakes that gives every answer.
-// A wrong name for a mistake is worse than none, so where several are as
-// simple, it keeps only the mistakes that they all have.
-func bestModel(rule arcade.Rule, answers []measured) model {
+// modelFor returns a model that accounts for every answer, or one with no
+// mistakes. It tries the models that claim the most first.
+func modelFor(rule arcade.Rule, answers []measured) model {
 	// The names that tell models apart come late, so they are tried first.
 	answers = slices.Clone(answers)
 	slices.Reverse(answers)
 
-	turnings, onTop := turningModels(), quirks()
+	travels := travelModels(rule)
+	for _, quirks := range [][]quirk{narrowQuirks(), broadQuirks()} {
+		if m, ok := simplestModel(travels, quirks, answers); ok {
+			return m
+		}
+	}
+	return floorModel(rule, answers)
+}
+
+// simplestModel returns the model with the fewest mistakes that gives every answer.
+// A wrong name for a mistake is worse than none, so where several are as
+// simple, it keeps only the mistakes that they all have.
+func simplestModel(travels []travelModel, quirks []quirk, answers []measured) (best model, ok bool) {
+	turnings := turningModels()
 	turned := make([][]int, len(turnings))
 	for t, turning := range turnings {
 		for _, m := range answers {
@@ -49,37 +44,67 @@ func bestModel(rule arcade.Rule, answers []measured) model {
 		}
 	}
 
-	var best model
 	fewest := mostMistakes + 1
-	for _, travel := range travelModels(rule) {
-		var moves []int // worked out only as far as it is needed, since most models fail at once
-		fits := func(turned []int, q quirk) bool {
-			for i, m := range answers {
-				if i == len(moves) {
-					moves = append(moves, travel.walk(m.name).moves)
-				}
-				if !q.allows(m, turned[i]+moves[i]) {
-					return false
-				}
+	for _, travel := range travels {
+		walks := make([][]walk, 0, 16) // worked out only as far as they are needed, since most models fail at once
+		walksFor := func(i int) []walk {
+			for len(walks) <= i {
+				walks = append(walks, travel.walks(answers[len(walks)].name))
 			}
-			return true
+			return walks[i]
 		}
 		for t, turning := range turnings {
-			for _, q := range onTop {
-				count := len(travel.mistakes) + len(turning.mistakes) + len(q.mistakes)
-				if count == 0 || count > min(fewest, mostMistakes) || !fits(turned[t], q) {
+			if len(travel.mistakes)+len(turning.mistakes) > min(fewest, mostMistakes) {
+				continue
+			}
+			for _, q := range quirks {
+				ofQuirk, fits := q.account(answers, turned[t], walksFor)
+				if !fits {
 					continue
 				}
-				mistakes := slices.Concat(travel.mistakes, turning.mistakes, q.mistakes)
-				if count < fewest {
-					best, fewest = model{travel, turning, mistakes}, count
+				mistakes := slices.Concat(travel.mistakes, turning.mistakes, ofQuirk)
+				if count := len(mistakes); count == 0 || count > min(fewest, mostMistakes) {
+					continue
+				} else if count < fewest {
+					best, fewest = model{travel, turning, slices.Clone(mistakes)}, count
 				}
 				best.mistakes = slices.DeleteFunc(best.mistakes, func(k kind) bool { return !slices.Contains(mistakes, k) })
 			}
 		}
 	}
-	return best
+	return best, fewest <= mostMistakes
 }
 
-// mostMistakes is the most that one diagnosis may name.
-const mostMistakes = 3
+// floorModel looks for a kind of route that a solution never finds, whatever else is wrong with it.
+//
+// The best of the other routes is then a floor. No answer may be below it. And
+// where that floor is too high, most answers must be exactly on it: a solution
+// that only counts too much of everything is above every floor.
+func floorModel(rule arcade.Rule, answers []measured) model {
+	floors := []travelModel{{[]kind{neverBack, somethingElse}, only(eitherWay)}}
+	if rule == arcade.BothWrap {
+		floors = append(floors, travelModel{[]kind{missesLeftThenRight, somethingElse}, only(bestUnder(arcade.LeftWraps))})
+	}
+	for _, floor := range floors {
+		below, tooHigh, onIt := 0, 0, 0
+		for _, m := range answers {
+			least := arcade.Turning(m.name) + floor.walks(m.name)[0].moves
+			if m.got < least {
+				below++
+			}
+			if least > m.right() {
+				tooHigh++
+				if m.got == least {
+					onIt++
+				}
+			}
+		}
+		if below == 0 && onIt >= enoughNames && 2*onIt > tooHigh {
+			return model{floor, turningModels()[0], floor.mistakes}
+		}
+	}
+	return model{}
+}
+
+// enoughNames is the fewest from which to conclude anything that many names could share by chance.
+const enoughNames = 10

@@ -2,12 +2,15 @@
 // alone. It runs nothing.
 //
 // Experiments tell which part of the answer is wrong (part.go). Models of the
-// usual mistakes (turning.go, travel.go, gaps.go) may then give it a name, if
-// one of them gives every answer that the solution gave (match.go).
+// usual mistakes (turning.go, travel.go, quirk.go) may then give it a name, if
+// one of them accounts for every answer that the solution gave (match.go).
+// Failing that, the nearest model may be a lead (near.go).
 package mistake
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/joyspell/joyspell/internal/arcade"
 	"github.com/joyspell/joyspell/internal/words"
@@ -25,8 +28,10 @@ type Diagnosis struct {
 	Part      Part
 	Direction Direction
 	Tried     int
+	Answered  int
 	Failed    int
 	Where     words.Message // what all the failing names share, if anything
+	Nearest   words.Message // where the nearest model parts from the answers, if none fits
 
 	rule  arcade.Rule
 	model model
@@ -46,30 +51,46 @@ func Diagnose(rule arcade.Rule, samples []Sample) Diagnosis {
 			failing = append(failing, s.Name)
 		}
 	}
-	d.Failed = len(failing)
+	d.Answered, d.Failed = len(answered), len(failing)
 	d.Direction = directionOf(answered)
 
 	const enough = 100 // answers, below which an agreement could be chance
 	if len(samples) >= enough {
 		d.Where = whatTheyShare(rule, failing)
 	}
-	if len(answered) >= enough && d.Direction != "" {
-		d.Part = partOf(answered)
-		d.model = bestModel(rule, answered)
+	if len(answered) < enough || d.Direction == "" {
+		return d
+	}
+	d.Part = partOf(answered)
+	d.model = modelFor(rule, answered)
+	if len(d.Lessons()) == 0 {
+		d.model = model{}
+		if miss, ok := nearestModel(rule, answered); ok {
+			d.Nearest = miss.describe()
+		}
 	}
 	return d
 }
 
-// Mistakes returns a sentence for each mistake that has a name, the main one first.
-func (d Diagnosis) Mistakes() []words.Message {
-	var sentences []words.Message
-	subject := words.FirstMistake
-	for _, k := range d.model.mistakes {
-		sentences = append(sentences, subject.With(k.clause()))
-		subject = words.FurtherMistake
+// Lessons returns one for each mistake that is to be told, the main one first.
+func (d Diagnosis) Lessons() []Lesson {
+	// While routes are miscounted, it is hard to see that one is missing. So that has to wait.
+	miscounts := slices.Contains(d.model.mistakes, offByOne) || slices.Contains(d.model.mistakes, runFromFirstSlot)
+	var lessons []Lesson
+	for i, k := range d.model.mistakes {
+		waits := miscounts && i > 0 && slices.Contains(d.model.travel.mistakes, k)
+		if k != somethingElse && !waits {
+			lessons = append(lessons, k.lesson())
+		}
 	}
-	return sentences
+	return lessons
 }
+
+// HasMore reports whether the solution is known to have a mistake besides those of the Lessons.
+func (d Diagnosis) HasMore() bool { return len(d.Lessons()) < len(d.model.mistakes) }
+
+// ShorterFirst orders names by length, and then alphabetically.
+func ShorterFirst(a, b string) int { return cmp.Or(len(a)-len(b), strings.Compare(a, b)) }
 
 // Shows reports whether a wrong answer is a good one to see the main fault on.
 func (d Diagnosis) Shows(s Sample) bool {
@@ -84,16 +105,25 @@ func (d Diagnosis) Shows(s Sample) bool {
 	if !slices.Contains(d.model.travel.mistakes, main) {
 		return true
 	}
-	return best.Way != arcade.Stay && main.isSeenOn(d.rule, s.Name, d.model.travel.walk(s.Name))
+	// With a quirk on top, no walk gives the answer exactly.
+	w, accounts := d.walkFor(s)
+	if !accounts {
+		w = d.model.travel.walks(s.Name)[0]
+	}
+	return best.Way != arcade.Stay && main.isSeenOn(d.rule, s.Name, w.moves)
+}
+
+// walkFor returns the model's walk that gives an answer.
+func (d Diagnosis) walkFor(s Sample) (_ walk, ok bool) {
+	if len(d.model.mistakes) == 0 || !s.Answered {
+		return walk{}, false
+	}
+	return walkTaking(d.model.travel.walks(s.Name), s.Got-d.model.turning.cost(s.Name))
 }
 
 // Route returns the walk that accounts for a wrong answer, if a model has one.
 func (d Diagnosis) Route(s Sample) (legs []int, ok bool) {
-	if len(d.model.mistakes) == 0 || !s.Answered {
-		return nil, false
-	}
-	w := d.model.travel.walk(s.Name)
-	accounts := d.model.turning.cost(s.Name)+w.moves == s.Got
+	w, accounts := d.walkFor(s)
 	isBest := w.moves == arcade.Best(d.rule.Routes(s.Name)).Moves()
 	return w.legs, accounts && !isBest && len(w.legs) > 0
 }

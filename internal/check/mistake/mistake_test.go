@@ -54,8 +54,8 @@ func TestParts(t *testing.T) {
 		"could be either": {func(n string) int { return arcade.Plain(n) + 3*(len(n)-count(n, "A")) }, "", TooHigh},
 	} {
 		d := Diagnose(arcade.BothWrap, samplesOf(c.solution))
-		if d.Part != c.part || d.Direction != c.direction || len(d.Mistakes()) > 0 {
-			t.Errorf("%s: got %q, %q, %v; want %q, %q", about, d.Part, d.Direction, d.Mistakes(), c.part, c.direction)
+		if d.Part != c.part || d.Direction != c.direction || len(d.model.mistakes) > 0 {
+			t.Errorf("%s: got %q, %q, %v; want %q, %q", about, d.Part, d.Direction, d.model.mistakes, c.part, c.direction)
 		}
 	}
 }
@@ -69,7 +69,7 @@ func TestModelsAreRecognised(t *testing.T) {
 			if len(m.mistakes) == 0 || (i >= simple && i%401 != 0) {
 				continue
 			}
-			samples := samplesOf(func(name string) int { return arcade.Turning(name) + m.walk(name).moves })
+			samples := samplesOf(func(name string) int { return arcade.Turning(name) + m.walks(name)[0].moves })
 			d := Diagnose(rule, samples)
 			if d.Part == Turning || d.Part == BothParts {
 				t.Errorf("rule %d, model %d: the part is %q", rule, i, d.Part)
@@ -96,7 +96,7 @@ func TestAnOffByOneIsOneMistake(t *testing.T) {
 		return arcade.Turning(name) + min(len(name)-1, travelUnder(arcade.BothWrap, name)+1)
 	}))
 	if !slices.Equal(d.model.mistakes, []kind{offByOne}) {
-		t.Errorf("the mistakes are %v", d.Mistakes())
+		t.Errorf("the mistakes are %v", d.model.mistakes)
 	}
 }
 
@@ -111,8 +111,8 @@ func TestNoAdviceToBreakTheOldRule(t *testing.T) {
 
 func TestFewAnswersNameNothing(t *testing.T) {
 	samples := samplesOf(arcade.Turning)[:60]
-	if d := Diagnose(arcade.BothWrap, samples); d.Part != "" || len(d.Mistakes()) > 0 || d.Direction != TooLow {
-		t.Errorf("got %q, %q, %v", d.Part, d.Direction, d.Mistakes())
+	if d := Diagnose(arcade.BothWrap, samples); d.Part != "" || len(d.model.mistakes) > 0 || d.Direction != TooLow {
+		t.Errorf("got %q, %q, %v", d.Part, d.Direction, d.model.mistakes)
 	}
 }
 
@@ -126,11 +126,11 @@ func TestOnlyWhatEveryFittingModelSaysIsNamed(t *testing.T) {
 			return solution(name)
 		}
 	}
-	if d := Diagnose(arcade.BothWrap, samplesOf(wrongOnA(arcade.Plain))); len(d.Mistakes()) > 0 {
-		t.Errorf("the mistakes are %v; want none", d.Mistakes())
+	if d := Diagnose(arcade.BothWrap, samplesOf(wrongOnA(arcade.Plain))); len(d.model.mistakes) > 0 {
+		t.Errorf("the mistakes are %v; want none", d.model.mistakes)
 	}
 	d := Diagnose(arcade.BothWrap, samplesOf(wrongOnA(arcade.Turning)))
 	if !slices.Equal(d.model.mistakes, []kind{noTravel}) {
-		t.Errorf("the mistakes are %v; want only the missing travel", d.Mistakes())
+		t.Errorf("the mistakes are %v; want only the missing travel", d.model.mistakes)
 	}
 }

@@ -33,6 +33,8 @@ type measured struct {
 	got, excess int
 }
 
+func (m measured) right() int { return m.got - m.excess }
+
 // frames are shapes of name in which only the letter X varies. Travel is the
 // same throughout one, so an error that varies is an error of turning.
 var frames = [...]string{"X", "XXX", "AXAX"}

@@ -1,7 +1,6 @@
 package mistake
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/joyspell/joyspell/internal/arcade"
@@ -9,8 +8,23 @@ import (
 
 // A travelModel is how a solution may count the presses of left and right.
 type travelModel struct {
-	mistakes []kind // under the rule that it was made for
-	walk     func(name string) walk
+	mistakes []kind                   // under the rule that it was made for
+	walks    func(name string) []walk // more than one if the model leaves a choice open
+}
+
+// only makes a model's walks of its one walk.
+func only(one func(name string) walk) func(string) []walk {
+	return func(name string) []walk { return []walk{one(name)} }
+}
+
+// walkTaking finds a walk by its moves.
+func walkTaking(walks []walk, moves int) (_ walk, ok bool) {
+	for _, w := range walks {
+		if w.moves == moves {
+			return w, true
+		}
+	}
+	return walk{}, false
 }
 
 // A walk is the moves that a model counts. It has no legs if no route takes that many.
@@ -49,8 +63,9 @@ func travelModels(rule arcade.Rule) []travelModel {
 		return func(name string) walk { return walk{moves: moves(name)} }
 	}
 	letters := func(name string) int { return len(name) - strings.Count(name, "A") }
+	endingAs := func(name string) int { return strings.Count(name[max(len(name)-1, 1):], "A") }
 
-	models := []travelModel{
+	ways := []option[func(string) walk]{
 		{bothWrap, bestUnder(arcade.BothWrap)},
 		{[]kind{neverBackToTheEnd}, toTheEnd},
 		{[]kind{neverBack}, rightOnly},
@@ -61,6 +76,7 @@ func travelModels(rule arcade.Rule) []travelModel {
 		{[]kind{noTravel}, counted(func(string) int { return 0 })},
 		{[]kind{skipsAsForFree}, counted(func(name string) int { return letters(name[1:]) })},
 		{[]kind{skipsAsForFree}, counted(func(name string) int { return letters(name) - 1 })},
+		{[]kind{skipsAsForFree}, counted(func(name string) int { return letters(name[1:]) + endingAs(name) })},
 		{[]kind{countsLineBreak}, counted(func(name string) int { // one more slot, whose letter comes before A
 			return bestUnder(rule)(name+"B").moves + '\n' - 'A'
 		})},
@@ -70,27 +86,22 @@ func travelModels(rule arcade.Rule) []travelModel {
 		})},
 	}
 	if rule == arcade.LeftWraps {
-		models = append(models, travelModel{nil, bestUnder(rule)})
+		ways = append(ways, option[func(string) walk]{nil, bestUnder(rule)})
 	}
-	for _, tie := range []arcade.Tie{arcade.TieRight, arcade.TieLeft} {
-		models = append(models,
-			travelModel{with(nearestFirst, bothWrap), nearestUnder(arcade.BothWrap, tie)},
-			travelModel{with(nearestFirst, leftWraps), nearestUnder(arcade.LeftWraps, tie)})
+	models := []travelModel{
+		{with(nearestFirst, bothWrap), nearestWalks(arcade.BothWrap)},
+		{with(nearestFirst, leftWraps), nearestWalks(arcade.LeftWraps)},
+		{with(nearestFirst, leftWraps), nearestByIndex(true)},
+		{with(nearestFirst, leftWraps), nearestByIndex(false)},
 	}
-	for _, lowestOnTie := range []bool{true, false} {
-		models = append(models,
-			travelModel{with(nearestFirst, bothWrap), nearestByIndex(arcade.BothWrap, lowestOnTie)},
-			travelModel{with(nearestFirst, leftWraps), nearestByIndex(arcade.LeftWraps, lowestOnTie)})
+	for _, way := range ways {
+		models = append(models, travelModel{way.mistakes, only(way.value)})
 	}
 	return append(models, gapModels(rule)...)
 }
 
 func bestUnder(rule arcade.Rule) func(string) walk {
 	return func(name string) walk { return walkOf(arcade.Best(rule.Routes(name)).Legs...) }
-}
-
-func nearestUnder(rule arcade.Rule, tie arcade.Tie) func(string) walk {
-	return func(name string) walk { return walkOf(rule.Nearest(name, tie)...) }
 }
 
 func toTheEnd(name string) walk { return walkOf(len(name) - 1) }
@@ -146,23 +157,4 @@ func inOrder(name string) walk {
 		at = slot
 	}
 	return walkOf(legs...)
-}
-
-// nearestByIndex is nearest-first as a search of a list of slots, where a tie goes by index.
-func nearestByIndex(rule arcade.Rule, lowestOnTie bool) func(string) walk {
-	return func(name string) walk {
-		todo := stops(name)
-		if !lowestOnTie {
-			slices.Reverse(todo)
-		}
-		var legs []int
-		for at := 0; len(todo) > 0; {
-			distance := func(slot int) int { return walkOf(shortestLeg(rule, len(name), at, slot)).moves }
-			next := slices.MinFunc(todo, func(a, b int) int { return distance(a) - distance(b) })
-			legs = append(legs, shortestLeg(rule, len(name), at, next))
-			todo = slices.DeleteFunc(todo, func(slot int) bool { return slot == next })
-			at = next
-		}
-		return walkOf(legs...)
-	}
 }

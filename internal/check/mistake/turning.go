@@ -13,6 +13,7 @@ func turningModels() []turningModel {
 		{nil, arcade.Turning},
 		{[]kind{downOneShort}, eachLetter(func(up int) int { return min(up, arcade.Letters-1-up) })},
 		{[]kind{skipsFirstSlot}, func(name string) int { return arcade.Turning(name[1:]) }},
+		{[]kind{noTurning}, func(string) int { return 0 }},
 		{[]kind{turnsAs}, eachLetter(func(up int) int { return max(min(up, arcade.Letters-up), 1) })},
 	}
 	for _, lastGoingUp := range "KLOPZ" {

@@ -9,11 +9,13 @@ import (
 type Entry struct {
 	Name   string
 	Header string // from its name to the end of its parameters
+	Line   int
+	Static bool // it is called with no instance of its class
 
 	scopes        []scope
 	parameter     string
 	body          string
-	line          int
+	nested        bool // in another function
 	returnsNumber bool // it returns something that may be a whole number
 }
 
@@ -88,6 +90,10 @@ func isCalledByAnother(e Entry, all []Entry) bool {
 
 // functions returns those that take one string, and are not inside another function.
 func (l *Language) functions(skeleton string) []Entry {
+	return filter(l.allFunctions(skeleton), func(e Entry) bool { return !e.nested })
+}
+
+func (l *Language) allFunctions(skeleton string) []Entry {
 	const most = 200 // far more than a solution has; each costs a pass over the file
 	notFunctions := []string{"if", "for", "while", "switch", "catch", "function", "constructor", "main"}
 	wholeNumber := Pattern(`(?i)int|long|short|size_t|unsigned|auto|\bll\b|=`)
@@ -104,21 +110,23 @@ func (l *Language) functions(skeleton string) []Entry {
 				parameter: group("parameter"),
 				Header:    skeleton[start:match[1]],
 				body:      bodyAt(skeleton, start),
-				line:      1 + strings.Count(skeleton[:start], "\n"),
+				Line:      1 + strings.Count(skeleton[:start], "\n"),
 			}
 			if signature.SubexpIndex("returns") >= 0 {
 				e.returnsNumber = wholeNumber.MatchString(group("returns"))
 			} else {
 				e.returnsNumber = returnsValue.MatchString(e.body)
 			}
-			var reachable bool
-			e.scopes, reachable = l.scopesAt(skeleton, start)
-			if reachable && e.parameter != "self" && !slices.Contains(notFunctions, e.Name) {
+			scopes, reachable := l.scopesAt(skeleton, start)
+			e.scopes, e.nested = scopes, !reachable
+			modifiers := skeleton[strings.LastIndexAny(skeleton[:start], "\n;{}")+1 : start]
+			e.Static = wordsOf(modifiers)["static"] || (len(scopes) > 0 && scopes[len(scopes)-1].object)
+			if e.parameter != "self" && !slices.Contains(notFunctions, e.Name) {
 				found = append(found, e)
 			}
 		}
 	}
-	slices.SortFunc(found, func(a, b Entry) int { return a.line - b.line })
+	slices.SortFunc(found, func(a, b Entry) int { return a.Line - b.Line })
 	return found
 }
 

@@ -51,7 +51,7 @@ func solutionsAmong(file Source, blocks []block) ([]Source, error) {
 		for _, entry := range e.entries {
 			s.Entry = entry
 			if len(e.entries) > 1 {
-				s.Cell, s.Line = file.Locate(e.line + entry.line - 1)
+				s.Cell, s.Line = file.Locate(e.line + entry.Line - 1)
 			}
 			sources = append(sources, s)
 		}

@@ -11,6 +11,7 @@ type Language struct {
 	signatures  []string // match a function of one string, with the groups name, parameter and perhaps returns
 	declaration string   // matches a line that declares the names in its groups
 	input       string   // matches code that reads standard input
+	readName    string   // an expression that reads a name from standard input
 	indented    bool     // it has Python's blocks and comments, and not C's
 	usualClass  string   // where Programmers wants the function
 }
@@ -30,6 +31,9 @@ func languageNamed(label string) *Language {
 	return nil
 }
 
+// Extension returns the usual extension of the language's files.
+func (l *Language) Extension() string { return l.labels[0] }
+
 // guessLanguage returns the language that some code looks like, or nil.
 func guessLanguage(code string) *Language {
 	for _, l := range languages() {
@@ -42,10 +46,11 @@ func guessLanguage(code string) *Language {
 
 func (l *Language) resembles(code string) bool { return Pattern(l.sign).MatchString(l.Skeleton(code)) }
 
-func mainExtensions() []string {
-	extensions := []string{".md", "." + notebookExtension}
+// MainExtensions lists an extension for each kind of file that can be read.
+func MainExtensions() []string {
+	extensions := []string{"md", notebookExtension}
 	for _, l := range languages() {
-		extensions = append(extensions, "."+l.labels[0])
+		extensions = append(extensions, l.Extension())
 	}
 	slices.Sort(extensions)
 	return extensions

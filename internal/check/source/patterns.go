@@ -18,6 +18,7 @@ var (
 		signatures:  []string{cSignature},
 		declaration: cDeclaration,
 		input:       cInput,
+		readName:    `[] { std::string name; std::cin >> name; return name; }()`,
 	}
 
 	Java = &Language{
@@ -27,6 +28,7 @@ var (
 		signatures:  []string{methodSignature},
 		declaration: methodDeclaration,
 		input:       `\bSystem\.in\b`,
+		readName:    `new java.util.Scanner(System.in).next()`,
 		usualClass:  "Solution",
 	}
 
@@ -39,6 +41,7 @@ var (
 		},
 		declaration: `(?:ID\s+)*(?:fun|class|val|var)\s+(ID)`,
 		input:       `\breadLine\s*\(|\breadln|\bSystem\.\s+[.)]`, // the skeleton has blanked out its quoted "in"
+		readName:    `readLine()!!`,
 		usualClass:  "Solution",
 	}
 
@@ -49,6 +52,7 @@ var (
 		signatures:  []string{methodSignature},
 		declaration: methodDeclaration,
 		input:       `\bConsole\.(?:Read\b|ReadLine|In\b|OpenStandardInput)`,
+		readName:    `System.Console.ReadLine()`,
 		usualClass:  "Solution",
 	}
 
@@ -59,6 +63,7 @@ var (
 		signatures:  []string{`^func\s+(?P<name>ID)\s*\(\s*(?P<parameter>ID)\s+string\s*\)(?P<returns>[^{]*)\{`},
 		declaration: `(?:func|var|const|type)\s+(ID)`,
 		input:       `\bos\.Stdin\b|\bfmt\.Scan`,
+		readName:    `func() (name string) { fmt.Scan(&name); return }()`,
 	}
 
 	Python = &Language{
@@ -71,6 +76,7 @@ var (
 		},
 		declaration: `(?:def|class)\s+(ID)|(ID)\s*=[^=]|(?:from\s+\S+\s+)?import\s+(.+)`,
 		input:       `\binput\s*\(|\bstdin\b|\bopen\(0\b|\bfileinput\b`,
+		readName:    `input()`,
 		indented:    true,
 	}
 
@@ -81,6 +87,7 @@ var (
 		signatures:  jsSignatures,
 		declaration: jsDeclaration,
 		input:       jsInput,
+		readName:    jsReadName,
 	}
 
 	TypeScript = &Language{
@@ -90,6 +97,7 @@ var (
 		signatures:  jsSignatures,
 		declaration: jsDeclaration,
 		input:       jsInput,
+		readName:    jsReadName,
 	}
 )
 
@@ -112,6 +120,7 @@ const (
 	jsParameters  = `\(\s*(?P<parameter>ID)[^,()]*(?:,[^,()=]*=[^,()]*)*,?\s*\)`
 	jsVariable    = `\b(?:const|let|var)\s+(?P<name>ID)\s*=\s*`
 	jsDeclaration = `(?:export\s+)?(?:default\s+)?(?:function|class|const|let|var)\s+(ID)`
+	jsReadName    = `require('fs').readFileSync(0, 'utf8').trim()`
 	jsInput       = `\bprocess\.stdin\b|\breadFileSync\(\s*0\b`
 )
 

@@ -13,7 +13,7 @@ func describe(sources []Source) string {
 	var all []string
 	for _, s := range sources {
 		function := strings.TrimPrefix(s.Entry.ScopePath(".")+"."+s.Entry.Name, ".")
-		all = append(all, fmt.Sprintf("%s:%d:%s%s", s.Language.Name, s.Line, function, strings.Join(s.Candidates, "|")))
+		all = append(all, fmt.Sprintf("%s:%d:%s%s", s.Language.Name, s.Line, function, strings.Join(s.candidates, "|")))
 	}
 	return strings.Join(all, " ")
 }
@@ -61,7 +61,7 @@ func TestWhatIsRefused(t *testing.T) {
 		{"a.md", "# Only words\n", "no_solution", "a.md"},
 		{"a.ipynb", "{", "bad_notebook", "a.ipynb"},
 		{"a.py", "\x7fELF\x00", "not_source_code", "--cmd"},
-		{"notes", "Only words\n", "unknown_language", ".kt"},
+		{"notes", "Only words\n", "unknown_language", "--as with c, "},
 	} {
 		_, err := Read(c.file, strings.NewReader(c.content))
 		if words.Code(err) != c.code || !strings.Contains(words.Voice{Flags: true}.Say(err), c.says) {

@@ -26,10 +26,12 @@ type Source struct {
 	Language   *Language
 	Code       string   // with every line where the file has it
 	Entry      Entry    // the function to call; it is zero if none fits
-	Candidates []string // the names of the functions, if several fit equally
-	// Excerpt is set for code from a post or a notebook. It may lack its imports,
-	// and what is round its function was never meant for the judge.
+	candidates []string // the names of the functions, if several fit equally
+	// Excerpt is set for code from a post, a notebook or the inside of another function.
+	// It may lack its imports, and what is round its function was never meant for the judge.
 	Excerpt bool
+	// HadFixedName is set for a script that has been made to read its one name.
+	HadFixedName bool
 
 	cellStarts []int // the line of code at which each cell of a notebook starts
 }
@@ -40,10 +42,28 @@ func (s Source) IsFunction() bool { return s.Entry.Name != "" }
 // ReadsInput reports whether the code reads standard input, as a whole program does.
 func (s Source) ReadsInput() bool { return s.Language.readsInput(s.Code) }
 
+// WhyNoFunction says why there is no function to call.
+func (s Source) WhyNoFunction() words.Message {
+	if len(s.candidates) > 0 {
+		return words.SeveralFunctionsFit.With(words.And(s.candidates))
+	}
+	skeleton := strings.Split(s.Language.Skeleton(s.Code), "\n")
+	for _, e := range s.Language.allFunctions(s.Code) {
+		if e.Name == UsualName && !strings.Contains(skeleton[e.Line-1], UsualName) {
+			return words.FunctionIsSwitchedOff.With(e.Line)
+		}
+	}
+	return words.NoSolutionFunction
+}
+
 // Read returns the solutions in a file, of which there is at least one. The
 // path gives the kind of file, and its name in messages.
 func Read(path string, file io.Reader) ([]Source, error) {
-	extension := extensionOf(path)
+	return ReadAs(path, extensionOf(path), file)
+}
+
+// ReadAs is Read for a file of a certain kind, such as "py". With "", the code shows its language.
+func ReadAs(path, extension string, file io.Reader) ([]Source, error) {
 	if other, ok := unsupportedLanguage(extension); ok {
 		return nil, other.advice(path)
 	}
@@ -63,7 +83,7 @@ func Read(path string, file io.Reader) ([]Source, error) {
 		l = guessLanguage(text)
 	}
 	if l == nil {
-		return nil, words.About(path, words.LanguageUnknown.With(words.Or(mainExtensions())))
+		return nil, words.About(path, words.LanguageUnknown.With(words.Or(MainExtensions())))
 	}
 	return Source{Path: path, Language: l, Code: text}.forEachEntry(), nil
 }
@@ -71,8 +91,17 @@ func Read(path string, file io.Reader) ([]Source, error) {
 // forEachEntry returns a copy of a source for each function that is to be checked.
 func (s Source) forEachEntry() []Source {
 	entries, candidates := s.Language.entries(s.Code)
+	if !slices.ContainsFunc(entries, Entry.isNamedSolution) && !s.ReadsInput() {
+		if code, ok := s.Language.hoisted(s.Code); ok {
+			s.Code, s.Excerpt = code, true
+			entries, candidates = s.Language.entries(code)
+		}
+	}
+	if program, ok := s.asProgram(entries); ok {
+		return []Source{program}
+	}
 	if len(entries) == 0 {
-		s.Candidates = candidates
+		s.candidates = candidates
 		return []Source{s}
 	}
 	sources := make([]Source, len(entries))
@@ -80,15 +109,17 @@ func (s Source) forEachEntry() []Source {
 		sources[i] = s
 		sources[i].Entry = e
 		if len(entries) > 1 {
-			sources[i].Line = e.line
+			sources[i].Line = e.Line
 		}
 	}
 	return sources
 }
 
 // MayHoldSolution reports whether a file's name is that of code, a post or a notebook.
-func MayHoldSolution(path string) bool {
-	extension := extensionOf(path)
+func MayHoldSolution(path string) bool { return IsKnownExtension(extensionOf(path)) }
+
+// IsKnownExtension reports whether an extension, such as "py", is that of code, a post or a notebook.
+func IsKnownExtension(extension string) bool {
 	_, unsupported := unsupportedLanguage(extension)
 	return unsupported || languageNamed(extension) != nil || isPost(extension) || extension == notebookExtension
 }

@@ -19,7 +19,8 @@ func Pattern(pattern string) *regexp.Regexp {
 // Patterns for comments and strings.
 const (
 	quoted        = `"""(?s:.*?)"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`
-	cLikeLiterals = `//.*|/\*(?s:.*?)\*/|` + quoted + "|`[^`]*`"
+	switchedOff   = `^[ \t]*#[ \t]*if[ \t]+(?:0|false)\b(?s:.*?)^[ \t]*#[ \t]*(?:else|endif)\b`
+	cLikeLiterals = `//.*|/\*(?s:.*?)\*/|` + switchedOff + "|" + quoted + "|`[^`]*`"
 	pyLiterals    = `#.*|'''(?s:.*?)'''|` + quoted
 )
 
@@ -112,6 +113,7 @@ func bodyAt(skeleton string, offset int) string {
 type scope struct {
 	name      string
 	namespace bool
+	object    bool // as in Kotlin, it is its own only instance
 }
 
 // scopesAt returns the scopes round an offset, outermost first. It reports
@@ -131,7 +133,7 @@ func (l *Language) scopesAt(skeleton string, offset int) (scopes []scope, reacha
 		if keyword == "object" && name == "" {
 			name = "Companion" // as Kotlin calls a companion object
 		}
-		scopes = append(scopes, scope{name: name, namespace: keyword == "namespace"})
+		scopes = append(scopes, scope{name: name, namespace: keyword == "namespace", object: keyword == "object"})
 	}
 	return scopes, true
 }

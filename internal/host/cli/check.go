@@ -10,6 +10,7 @@ import (
 
 	"github.com/joyspell/joyspell/internal/arcade"
 	"github.com/joyspell/joyspell/internal/check"
+	"github.com/joyspell/joyspell/internal/check/source"
 	"github.com/joyspell/joyspell/internal/host/process"
 	"github.com/joyspell/joyspell/internal/host/runner"
 	"github.com/joyspell/joyspell/internal/host/terminal"
@@ -18,12 +19,13 @@ import (
 
 func checkCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "check (FILE... | --cmd COMMAND)",
+		Use:   "check (FILE... | - | --cmd COMMAND)",
 		Short: voice.Say(words.CheckShort),
 		Long:  voice.Say(words.CheckLong),
 		Example: `  joyspell check solution.py
   joyspell check solution.py --name JAN
   joyspell check study/week3
+  joyspell check --as py -
   joyspell check --max-length 1000 --cmd 'ruby main.rb'
   joyspell check -d arcade-left-wrap --format json Solution.java`,
 	}
@@ -35,6 +37,7 @@ func checkCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		submissions := finder{cmd, f.extension}.find(paths) // while Ctrl-C can still end a paste
 		ctx, stop := interruptible(cmd)
 		defer stop()
 
@@ -46,7 +49,6 @@ func checkCommand() *cobra.Command {
 			}
 			return c.checkOne(ctx, submission{command: command})
 		}
-		submissions := findSubmissions(paths)
 		if len(submissions) == 1 && submissions[0].path == paths[0] {
 			return c.checkOne(ctx, submissions[0])
 		}
@@ -58,6 +60,7 @@ func checkCommand() *cobra.Command {
 type checkFlags struct {
 	devices         deviceFlags
 	command         string
+	extension       string
 	names           []string
 	maxLength       int
 	timeout, budget time.Duration
@@ -68,22 +71,30 @@ func (f *checkFlags) add(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.StringSliceVar(&f.names, "name", nil, voice.Say(words.CheckNameFlag))
+	flags.StringVar(&f.extension, "as", "", voice.Say(words.CheckAsFlag))
 	flags.StringVar(&f.command, "cmd", "", voice.Say(words.CheckCommandFlag))
 	f.devices.addName(cmd)
 	flags.Lookup("device").Usage = voice.Say(words.ExplainDeviceFlag)
 	flags.IntVar(&f.maxLength, "max-length", 0,
 		voice.Say(words.CheckMaxLengthFlag.With(check.FunctionLength, check.ContestLength)))
-	flags.DurationVar(&f.timeout, "timeout", 2*time.Second, voice.Say(words.CheckTimeoutFlag))
-	flags.DurationVar(&f.budget, "budget", 10*time.Second, voice.Say(words.CheckBudgetFlag))
+	flags.DurationVar(&f.timeout, "timeout", check.UsualTimeout, voice.Say(words.CheckTimeoutFlag))
+	flags.DurationVar(&f.budget, "budget", check.UsualBudget, voice.Say(words.CheckBudgetFlag))
 	f.format = addChoice(cmd, "format", "text", "json")
 }
 
 func (f *checkFlags) options(cmd *cobra.Command, paths []string) (o check.Options, err error) {
 	const longest = 5000 // the names of every length up to this take 37 MB
 	badLength := f.maxLength < 1 || f.maxLength > longest
+	f.extension = strings.ToLower(strings.TrimPrefix(f.extension, "."))
 	switch {
-	case (len(paths) == 0) == (f.command == ""):
+	case len(paths) == 0 && f.command == "":
+		return o, usage(words.GiveAFile)
+	case len(paths) > 0 && f.command != "":
 		return o, usage(words.GiveFilesOrCommand)
+	case f.extension != "" && f.command != "":
+		return o, usage(words.AsIsForAFile)
+	case f.extension != "" && !source.IsKnownExtension(f.extension):
+		return o, usage(words.UnknownExtension.With(f.extension, words.Or(source.MainExtensions())))
 	case badLength && cmd.Flags().Changed("max-length"):
 		return o, usage(words.CheckLengthOutOfRange.With(longest))
 	case f.timeout <= 0 || f.budget <= 0:

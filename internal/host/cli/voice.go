@@ -24,7 +24,8 @@ func chosenLanguage(args []string) words.Language {
 	flags.BoolP("help", "h", false, "")
 	lang := flags.String("lang", "", "")
 	_ = flags.Parse(args) // the command parses them again, and reports what is wrong
-	return words.LanguageOf(cmp.Or(*lang, os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")))
+	fromEnvironment := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))
+	return words.LanguageOf(cmp.Or(*lang, fromEnvironment, systemLanguage()))
 }
 
 // tell writes a message for the user, which may quote their input.

@@ -1,43 +1,39 @@
 package runner
 
 import (
-	"bytes"
-	"cmp"
 	"context"
 	"io"
 	"os"
 	"os/exec"
 	"slices"
 	"strings"
-	"time"
 
-	"github.com/joyspell/joyspell/internal/check"
+	"github.com/joyspell/joyspell/internal/check/solution"
 	"github.com/joyspell/joyspell/internal/host/process"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
-// A driver is a running process that calls a function. function.go has the protocol.
+// A driver is a running [solution.Driver]. It is run as DRIVER NAMES ANSWERS MODE.
+// NAMES is a file with a name on each line, and it adds its own lines to the file ANSWERS.
 type driver struct {
-	workspace *workspace
-	cmd       *exec.Cmd
-	exited    chan struct{}
-	stderr    process.Capture
-	answers   *os.File
-	unread    []byte
+	cmd     *exec.Cmd
+	exited  chan struct{}
+	stderr  process.Capture
+	answers *os.File
 }
 
-func startDriver(ctx context.Context, w *workspace, names []string, mode string) (*driver, error) {
+func (w *workspace) startDriver(ctx context.Context, names []string, mode solution.Mode) (solution.Process, error) {
 	answers, err := os.CreateTemp(w.dir, "answers")
 	if err != nil {
 		return nil, err
 	}
-	d := &driver{workspace: w, answers: answers, exited: make(chan struct{})}
+	d := &driver{answers: answers, exited: make(chan struct{})}
 	if err := os.WriteFile(d.namesPath(), []byte(strings.Join(names, "\n")+"\n"), 0o600); err != nil {
 		d.removeFiles()
 		return nil, err
 	}
 
-	d.cmd = w.command(ctx, slices.Concat(w.toolchain.run, []string{d.namesPath(), answers.Name(), mode}))
+	d.cmd = w.command(ctx, slices.Concat(w.toolchain.run, []string{d.namesPath(), answers.Name(), string(mode)}))
 	wait, err := startCopying(d.cmd, nil, &d.stderr)
 	if err != nil {
 		d.removeFiles()
@@ -52,53 +48,21 @@ func startDriver(ctx context.Context, w *workspace, names []string, mode string)
 
 func (d *driver) namesPath() string { return d.answers.Name() + ".in" }
 
-// nextLine waits for a line. If the driver dies or passes the limit first, the error is a *Failure.
-func (d *driver) nextLine(ctx context.Context, limit time.Duration) (string, error) {
-	const pollEvery = 3 * time.Millisecond
-	deadline := time.Now().Add(limit)
-	dead, late := false, false
-	for {
-		if line, rest, whole := bytes.Cut(d.unread, []byte("\n")); whole {
-			d.unread = rest
-			return string(line), nil
-		}
-		switch {
-		case dead:
-			return "", d.crash()
-		case late:
-			return "", &check.Failure{Verdict: check.Timeout, Note: words.TooSlow.With(limit.String())}
-		}
-
-		// These are noted before the read, so that a last line is not missed.
-		select {
-		case <-d.exited:
-			dead = true
-		case now := <-time.After(pollEvery):
-			late = now.After(deadline)
-		}
-		more, err := io.ReadAll(d.answers)
-		if err := cmp.Or(err, ctx.Err()); err != nil {
-			return "", err
-		}
-		d.unread = append(d.unread, more...)
+func (d *driver) Poll() (answers []byte, ended bool, err error) {
+	select {
+	case <-d.exited:
+		ended = true
+	default:
 	}
+	answers, err = io.ReadAll(d.answers)
+	return answers, ended, err
 }
 
-func (d *driver) crash() *check.Failure {
-	failure := &check.Failure{Verdict: check.Crash, Output: d.output()}
-	if state := d.cmd.ProcessState; failure.Output == "" || !state.Exited() {
-		failure.Note = words.EndedWithoutAnswer.With(state.String())
-	}
-	return failure
-}
-
-// output returns what a driver that has exited wrote to standard error.
-func (d *driver) output() string { return d.workspace.rewriteForUser(d.stderr.String()) }
-
-func (d *driver) close() {
+func (d *driver) Stop() solution.Outcome {
 	_ = process.KillGroup(d.cmd) // it may well be gone
 	<-d.exited
 	d.removeFiles()
+	return outcomeOf(d.cmd, &d.stderr)
 }
 
 func (d *driver) removeFiles() {

@@ -1,8 +1,7 @@
 package runner
 
 import (
-	"strings"
-
+	"github.com/joyspell/joyspell/internal/check/solution"
 	"github.com/joyspell/joyspell/internal/check/source"
 )
 
@@ -36,29 +35,15 @@ func typescriptRecipe(s source.Source) recipe {
 
 // nodeRecipe starts a recipe, and returns its file's name up to the "js" or "ts".
 func nodeRecipe(s source.Source) (r recipe, stem string) {
-	r = recipe{code: source.BlankOut(`\A#!.*`, s.Code), reloads: true}
-	needsModule := source.Pattern(`^[ \t]*import\b\s*[^\s(.]|^[ \t]*import\s*;?$|\bimport\.meta\b|^(?:\S.*)?\bawait\b`)
-	if needsModule.MatchString(s.Language.Skeleton(r.code)) {
-		stem = "joyspell_user.m"
-	} else { // as on Programmers, where it is not in strict mode
-		stem = "joyspell_user.c"
-		r.code = source.BlankOut(`^export\s+default\s+ID\s*;?$|^export\s*\{[^}]*\};?|^export(\s+default)?\s`, r.code)
-	}
+	code, isModule := solution.JavaScriptCode(s)
+	r = recipe{code: code, reloads: true}
 	if s.IsFunction() {
 		r.drivers = []string{"joyspell_driver.cjs"}
-		r.code = nodeRegistration(s) + r.code
 	}
-	return r, stem
-}
-
-// nodeRegistration is a statement that tells the driver where the function is. It
-// comes first, so that it runs even if the user's top-level code throws.
-func nodeRegistration(s source.Source) string {
-	function := s.Entry.Name
-	if class := s.Entry.Class(); class != "" {
-		function = strings.NewReplacer("C", class, "F", function).Replace("(name) => (C.F ? C : new C()).F(name)")
+	if isModule {
+		return r, "joyspell_user.m"
 	}
-	return "joyspellOffer(() => " + function + "); "
+	return r, "joyspell_user.c"
 }
 
 func nodeCommand(s source.Source, file string, options ...string) []string {

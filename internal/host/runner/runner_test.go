@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -17,6 +18,7 @@ import (
 
 	"github.com/joyspell/joyspell/internal/arcade"
 	"github.com/joyspell/joyspell/internal/check"
+	"github.com/joyspell/joyspell/internal/check/solution"
 	"github.com/joyspell/joyspell/internal/check/source"
 	"github.com/joyspell/joyspell/internal/host/process"
 	"github.com/joyspell/joyspell/internal/host/testenv"
@@ -45,12 +47,17 @@ func read(t *testing.T, name, content string) ([]source.Source, error) {
 // buildFile builds a file's last solution. The file's folder must stay as it was.
 func buildFile(t *testing.T, name, content string) (check.Solution, error) {
 	t.Helper()
+	return buildOn(t, hostIn(t.TempDir()), patience, name, content)
+}
+
+func buildOn(t *testing.T, host solution.Host, timeout time.Duration, name, content string) (check.Solution, error) {
+	t.Helper()
 	sources, err := read(t, name, content)
 	if err != nil {
 		t.Fatal(err)
 	}
 	last := sources[len(sources)-1]
-	s, err := build(t.Context(), last, t.TempDir(), patience)
+	s, err := solution.OfSource(t.Context(), host, last, timeout)
 	if words.Code(err) == "toolchain_missing" {
 		testenv.Missing(t, err.Error())
 	}
@@ -138,7 +145,11 @@ func TestLanguages(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			s := mustBuild(t, f.Name, cp949)
+			host := buildingOnce(hostIn(t.TempDir()))
+			s, err := buildOn(t, host, patience, f.Name, cp949)
+			if err != nil {
+				t.Fatal(err)
+			}
 
 			answers := ask(t, s, check.Shared, "B", "C", "JEROEN", "AA", "ABBAAB")
 			wantRight(t, answers[0], answers[2], answers[4])
@@ -156,6 +167,9 @@ func TestLanguages(t *testing.T) {
 			if !lineless && !pointsAt(crash.Output, f.Name, markedLine(f)) {
 				t.Errorf("the crash does not point at its line: %v", crash)
 			}
+			if !lineless && crash.Line != markedLine(f) {
+				t.Errorf("the crash is at line %d; want %d", crash.Line, markedLine(f))
+			}
 
 			how := check.Reloaded
 			if s.BatchSize(how) == 0 {
@@ -163,12 +177,35 @@ func TestLanguages(t *testing.T) {
 			}
 			wantRight(t, ask(t, s, how, "B", "C")...)
 
-			s.(*function).timeout = 50 * time.Millisecond // a hang passes any limit
-			s.(*function).loadTime = patience
-			if hang := ask(t, s, check.Shared, "AAAA")[0].Failure; hang == nil || hang.Verdict != check.Timeout {
-				t.Errorf("no timeout: %v", hang)
-			}
+			wantTimeout(t, host, f.Name, cp949, "AAAA")
 		})
+	}
+}
+
+// buildingOnce keeps the first build, so that a test can try it with another timeout.
+func buildingOnce(host solution.Host) solution.Host {
+	var built *solution.Build
+	return func(ctx context.Context, s source.Source) (solution.Build, error) {
+		if built != nil {
+			return *built, nil
+		}
+		b, err := host(ctx, s)
+		built = &b
+		return b, err
+	}
+}
+
+// wantTimeout asks about a name on which a solution hangs. A hang passes any limit, even a short one.
+func wantTimeout(t *testing.T, host solution.Host, file, code, name string) {
+	sources, _ := read(t, file, code)
+	sources[0].Code = "" // the host has built it; without its main, it can only be the function
+	s, _ := solution.OfSource(t.Context(), host, sources[0], 50*time.Millisecond)
+	for answer, err := range s.Ask(t.Context(), []string{name}, check.Shared) {
+		hang := answer.Failure
+		errors.As(err, &hang) // on a busy machine it may not even start in time
+		if hang == nil || hang.Verdict != check.Timeout {
+			t.Errorf("no timeout: %v, %v", answer, err)
+		}
 	}
 }
 
@@ -267,7 +304,7 @@ func TestLinesAreAsTheUserSeesThem(t *testing.T) {
 func TestASlowStartIsNoTimeout(t *testing.T) {
 	t.Parallel()
 	argv := []string{testenv.Program(t, "sh"), "-c", "sleep 1.2; read n; for i in $(seq 1 $n); do echo 23; done"}
-	s, err := commandSolution(t.Context(), argv, time.Millisecond)
+	s, err := solution.OfProgram(t.Context(), commandProgram(argv), time.Millisecond)
 	if err != nil {
 		t.Fatal(err)
 	}

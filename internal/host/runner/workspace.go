@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/joyspell/joyspell/internal/check"
+	"github.com/joyspell/joyspell/internal/check/solution"
 	"github.com/joyspell/joyspell/internal/check/source"
 	"github.com/joyspell/joyspell/internal/host/process"
 	"github.com/joyspell/joyspell/internal/words"
@@ -22,14 +23,15 @@ var drivers embed.FS
 // A workspace is a temporary folder in which a copy of the user's code has been built.
 type workspace struct {
 	dir       string
-	source    source.Source
+	copy      solution.Copy
 	recipe    recipe
 	toolchain toolchain
 }
 
 // newWorkspace builds a source in a new folder under parent.
 func newWorkspace(ctx context.Context, s source.Source, parent string) (_ *workspace, err error) {
-	w := &workspace{source: s, recipe: recipeFor(s)}
+	w := &workspace{recipe: recipeFor(s)}
+	w.copy = solution.Copy{Source: s, File: w.recipe.file}
 	w.toolchain, err = installed(ctx, s.Language, w.recipe.toolchains)
 	if err != nil {
 		return nil, err
@@ -60,6 +62,11 @@ func (w *workspace) writeFiles() error {
 			return err
 		}
 	}
+	if w.copy.Source.Language == source.Python {
+		if err := w.writeFile(pythonDriver, solution.PythonDriver); err != nil {
+			return err
+		}
+	}
 	return w.writeFile(w.recipe.file, w.recipe.code)
 }
 
@@ -80,22 +87,44 @@ func (w *workspace) build(ctx context.Context, argv []string) error {
 	if err == nil {
 		return nil
 	}
-	output := stderr.String() + stdout.String()
+	// dotnet names our project after each error.
+	output := strings.ReplaceAll(stderr.String()+stdout.String(), " ["+filepath.Join(w.dir, "solution.csproj")+"]", "")
 	mayGoOn := w.toolchain.fatal != "" && strings.Contains(output, w.recipe.file)
 	if mayGoOn && !source.Pattern(w.toolchain.fatal).MatchString(output) {
 		return nil
 	}
 
-	failure := &check.Failure{Verdict: check.NoBuild, Output: w.rewriteForUser(output), Note: w.toolchain.hint}
+	failure := &check.Failure{Verdict: check.NoBuild, Output: w.copy.Rewrite(output), Note: w.toolchain.hint}
 	switch {
 	case strings.TrimSpace(output) == "":
 		failure.Note = words.BuildFailedSilently.With(argv[0], err)
-	case w.source.IsFunction() && isAboutDriver(output) && !w.pointsAtError(output):
-		// The error is in our call of the function, so it is the driver's lines that tell.
-		failure.Output = strings.TrimSpace(w.renamed(output))
-		failure.Note = words.CannotCallFunction.With(w.source.Entry.Name)
+	case w.copy.Source.IsFunction() && solution.IsAboutDriver(output) && !w.pointsAtError(output):
+		failure.Output = w.describeFailedCall(output)
+		failure.Note = words.CannotCallFunction.With(w.copy.Source.Entry.Name)
 	}
 	return failure
+}
+
+// pointsAtError reports whether a compiler's output has an error in the user's own code.
+func (w *workspace) pointsAtError(output string) bool {
+	for line := range strings.Lines(output) {
+		isNote := strings.Contains(line, "note:") || solution.IsAboutDriver(line)
+		if !isNote && strings.Contains(line, w.recipe.file) {
+			return true
+		}
+	}
+	return false
+}
+
+// describeFailedCall moves an error in our call of a function to the line that declares the function.
+func (w *workspace) describeFailedCall(output string) string {
+	description := w.copy.Quote(w.copy.Source.Entry.Line)
+	errorInDriver := source.Pattern(`^\S*joyspell_(?:call|driver)\.\w+:\d+:\d+: (?:error: )?(.*)`)
+	// One that names our own variables would only confuse.
+	if match := errorInDriver.FindStringSubmatch(output); match != nil && !strings.Contains(match[1], "joyspell") {
+		description += "\n" + match[1]
+	}
+	return description
 }
 
 // command returns a command that runs in the workspace.
