@@ -42,6 +42,21 @@ func (e Entry) ScopePath(separator string) string {
 	return strings.Join(names, separator)
 }
 
+// CallInCPP returns a call of a C++ function on a variable that is a std::string.
+func (e Entry) CallInCPP(variable string) string {
+	function := e.Name
+	switch path := e.ScopePath("::"); {
+	case e.Class() != "":
+		function = path + "()." + function
+	case path != "":
+		function = path + "::" + function
+	}
+	if Pattern(`\(\s*(?:const\s+)?char\b`).MatchString(e.Header) {
+		variable = "&" + variable + "[0]"
+	}
+	return function + "(" + variable + ")"
+}
+
 // entries returns the functions to check: the one that Programmers would call,
 // or else each that is named like it, or else the only one that fits. If
 // several fit equally, it returns their names instead.
@@ -54,7 +69,7 @@ func (l *Language) entries(code string) (entries []Entry, candidates []string) {
 	}
 
 	named := filter(all, func(e Entry) bool { return e.Name == UsualName })
-	if usual := filter(named, func(e Entry) bool { return e.Class() == l.usualClass }); len(usual) > 0 {
+	if usual := filter(named, func(e Entry) bool { return e.Class() == l.UsualClass }); len(usual) > 0 {
 		return usual[len(usual)-1:], nil // a later definition replaces an earlier one
 	}
 	if len(named) > 0 {

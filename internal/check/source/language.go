@@ -13,7 +13,7 @@ type Language struct {
 	input       string   // matches code that reads standard input
 	readName    string   // an expression that reads a name from standard input
 	indented    bool     // it has Python's blocks and comments, and not C's
-	usualClass  string   // where Programmers wants the function
+	UsualClass  string   // where Programmers wants the function
 }
 
 // languages lists them in the order in which their signs are tried.

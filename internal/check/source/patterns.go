@@ -29,7 +29,7 @@ var (
 		declaration: methodDeclaration,
 		input:       `\bSystem\.in\b`,
 		readName:    `new java.util.Scanner(System.in).next()`,
-		usualClass:  "Solution",
+		UsualClass:  "Solution",
 	}
 
 	Kotlin = &Language{
@@ -42,7 +42,7 @@ var (
 		declaration: `(?:ID\s+)*(?:fun|class|val|var)\s+(ID)`,
 		input:       `\breadLine\s*\(|\breadln|\bSystem\.\s+[.)]`, // the skeleton has blanked out its quoted "in"
 		readName:    `readLine()!!`,
-		usualClass:  "Solution",
+		UsualClass:  "Solution",
 	}
 
 	CSharp = &Language{
@@ -53,7 +53,7 @@ var (
 		declaration: methodDeclaration,
 		input:       `\bConsole\.(?:Read\b|ReadLine|In\b|OpenStandardInput)`,
 		readName:    `System.Console.ReadLine()`,
-		usualClass:  "Solution",
+		UsualClass:  "Solution",
 	}
 
 	Go = &Language{

@@ -16,19 +16,7 @@ func cRecipe(s source.Source) recipe {
 }
 
 func cppRecipe(s source.Source) recipe {
-	function := s.Entry.Name
-	switch path := s.Entry.ScopePath("::"); {
-	case s.Entry.Class() != "":
-		function = path + "()." + function
-	case path != "":
-		function = path + "::" + function
-	}
-	argument := "joyspell_name"
-	if source.Pattern(`\(\s*(?:const\s+)?char\b`).MatchString(s.Entry.Header) {
-		argument += ".data()"
-	}
-
-	call := function + "(" + argument + ")"
+	call := s.Entry.CallInCPP("joyspell_name")
 	r := recipe{file: "joyspell_user.cpp", code: s.Code, blanks: []string{"JOYSPELL_CALL", call}}
 	if s.Excerpt && !strings.Contains(s.Code, "#include") {
 		r.code = includes("algorithm", "iostream", "string", "vector") + "using namespace std;\n#line 1\n" + r.code
