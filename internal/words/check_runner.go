@@ -86,8 +86,9 @@ Then run:
 func TooSlow(limit time.Duration) Message {
 	cause := problem("timed_out", "It gave no answer in %g s: an endless loop, or far too slow.",
 		"%g초 안에 답이 나오지 않았습니다. 무한 루프이거나 너무 느립니다.", limit.Seconds())
-	advice := phrase("If it is only slow, raise --timeout.", "느릴 뿐이라면 --timeout을 늘리세요.")
-	return commandOrPage(Sentences(cause, advice), cause)
+	return Sentences(cause, commandOrPage(
+		phrase("If it is only slow, raise --timeout.", "느릴 뿐이라면 --timeout을 늘리세요."),
+		phrase("If it is only slow, allow it longer.", "느릴 뿐이라면 허용하는 시간을 늘려 보세요.")))
 }
 
 func IgnoresInput(output string) Message {

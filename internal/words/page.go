@@ -10,7 +10,8 @@ import (
 type pagePhrase struct{ name, english, korean string }
 
 func pagePhrases() []pagePhrase {
-	return slices.Concat(sharedPhrases, watchPhrases, understandPhrases, playPhrases, describePhrases, phonePhrases)
+	return slices.Concat(
+		sharedPhrases, watchPhrases, understandPhrases, playPhrases, describePhrases, phonePhrases, checkPhrases)
 }
 
 // PageModule returns the page's phrases as a JavaScript module. They are

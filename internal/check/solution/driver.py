@@ -36,7 +36,11 @@ def compile_statements():
     import ast
 
     text = read_source()
-    flags = compile(text, SOURCE, "exec").co_flags & __future__.annotations.compiler_flag
+    try:
+        flags = compile(text, SOURCE, "exec").co_flags & __future__.annotations.compiler_flag
+    except (SyntaxError, ValueError) as error:
+        complain(trace(error))
+        return None
     return [compile(ast.Module([node], []), SOURCE, "exec", flags) for node in ast.parse(text).body]
 
 
@@ -86,10 +90,8 @@ def describe_crash(error, load_error):
 
 def answers(function, names, mode):
     """Yields the lines of the protocol. If it stops early, standard error says why."""
-    try:
-        statements = compile_statements()
-    except (SyntaxError, ValueError) as error:
-        complain(trace(error))
+    statements = compile_statements()
+    if statements is None:
         yield "no-build"
         return
 

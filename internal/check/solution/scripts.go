@@ -33,7 +33,7 @@ func JavaScriptCode(s source.Source) (code string, isModule bool) {
 	needsModule := source.Pattern(`^[ \t]*import\b\s*[^\s(.]|^[ \t]*import\s*;?$|\bimport\.meta\b|^(?:\S.*)?\bawait\b`)
 	isModule = needsModule.MatchString(s.Language.Skeleton(code))
 	if !isModule { // as on Programmers, where it is not in strict mode
-		code = WithoutExports(code)
+		code = withoutExports(code)
 	}
 	if s.IsFunction() {
 		code = registration(s) + code
@@ -41,8 +41,25 @@ func JavaScriptCode(s source.Source) (code string, isModule bool) {
 	return code, isModule
 }
 
-// WithoutExports makes a module's exports into plain declarations.
-func WithoutExports(code string) string {
+// WithoutModuleSyntax makes a module's code into a function's body, for a host that has only require.
+func WithoutModuleSyntax(code string) string {
+	declaration := source.Pattern(`\bimport\s+(?:([\w$*{][^'";]*?)\s*from\s*)?(['"][^'"\n]+['"])`)
+	return withoutExports(declaration.ReplaceAllStringFunc(code, func(text string) string {
+		parts := declaration.FindStringSubmatch(text)
+		call := "require(" + parts[2] + ")"
+		if parts[1] == "" {
+			return call
+		}
+		// The names are NAME, * as NAME, {A, B as C}, or the first of those with one of the others.
+		names := source.Pattern(`\*\s*as\b`).ReplaceAllString(parts[1], "")
+		names = source.Pattern(`\bas\b`).ReplaceAllString(names, ":")
+		names = source.Pattern(`\A([\w$]+)\s*,`).ReplaceAllString(names, "${1} = "+call+",")
+		return "const " + names + " = " + call
+	}))
+}
+
+// withoutExports makes a module's exports into plain declarations.
+func withoutExports(code string) string {
 	return source.BlankOut(`^export\s+default\s+ID\s*;?$|^export\s*\{[^}]*\};?|^export(\s+default)?\s`, code)
 }
 

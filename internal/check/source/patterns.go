@@ -69,7 +69,7 @@ var (
 	Python = &Language{
 		Name:   "Python",
 		labels: []string{"py", "python", "python3", "py3"},
-		sign:   `^\s*def \S+\(.*:\s*$|^\s*for .* in .*:\s*$|^from \S+ import `,
+		sign:   `^\s*def \S+\(.*:\s*$|^\s*for .* in .*:\s*$|^from \S+ import |^print\(`,
 		signatures: []string{
 			`\bdef\s+(?P<name>ID)\s*\(\s*(?:(?:self|cls)\s*,\s*)?(?P<parameter>ID)[^,()]*(?:,[^,()=]*=[^,()]*)*,?\s*\)`,
 			`^(?P<name>ID)\s*=\s*lambda\s+(?P<parameter>ID)\s*:`,

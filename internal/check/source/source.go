@@ -74,7 +74,7 @@ func ReadAs(path, extension string, file io.Reader) ([]Source, error) {
 	switch {
 	case extension == notebookExtension:
 		return readNotebook(path, text)
-	case isPost(extension):
+	case isPost(extension) || (extension == "" && Pattern("^```").MatchString(text)):
 		return solutionsAmong(Source{Path: path}, codeBlocks(text))
 	}
 

@@ -80,7 +80,7 @@ func limitConnections(most int32) func(net.Conn, http.ConnState) {
 func Handler(o Options) http.Handler {
 	limits := newLimiter()
 	mux := http.NewServeMux()
-	mux.Handle("/", Only(http.MethodGet, Files(ownFiles())))
+	mux.Handle("/", Only(http.MethodGet, Files(Static())))
 	mux.Handle("/phrases.js", Only(http.MethodGet, http.HandlerFunc(servePhrases)))
 
 	var names []string
@@ -112,7 +112,8 @@ func Only(method string, h http.Handler) http.Handler {
 	})
 }
 
-func ownFiles() fs.FS {
+// Static returns the page's files.
+func Static() fs.FS {
 	root, err := fs.Sub(static, "static")
 	if err != nil {
 		panic(err) // it is embedded

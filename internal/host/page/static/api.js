@@ -150,6 +150,16 @@ export class Refusal extends Error {
 /** These go with every request. */
 export const headers = new Headers({ 'Content-Type': 'application/json' });
 
+/** @typedef {<T>(route: string, body?: object, signal?: AbortSignal) => Promise<T>} Asker */
+
+/** @type {Asker} */
+export let ask = askServer;
+
+/** @type {(asker: Asker) => void} The site has no server, and answers in another way. */
+export function askInstead(asker) {
+  ask = asker;
+}
+
 /**
  * Posts a body to a route, or with none gets it.
  * @template T
@@ -158,7 +168,7 @@ export const headers = new Headers({ 'Content-Type': 'application/json' });
  * @param {AbortSignal} [signal]
  * @returns {Promise<T>}
  */
-export async function ask(route, body, signal) {
+async function askServer(route, body, signal) {
   headers.set('Accept-Language', language);
   const method = body ? 'POST' : 'GET';
   const response = await fetch(`api/${route}`, { method, headers, body: JSON.stringify(body), signal });

@@ -1,2 +1,2 @@
-// A server with more to offer answers for this module with one of its own, which adds its tabs.
+// The site, or a server with more to offer, has its own version of this module, which adds its tabs.
 export {};

@@ -1,4 +1,5 @@
-// What the browser keeps between visits: the language, the tab, and the user's devices. Never a text.
+// What the browser keeps between visits: the language, the tab, the user's devices, and code to check.
+// Never a text to enter, which may be a password.
 
 const PREFIX = 'joyspell.';
 
