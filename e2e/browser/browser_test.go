@@ -30,6 +30,7 @@ func TestMain(m *testing.M) {
 	if chromium.stop != nil {
 		chromium.stop()
 	}
+	os.RemoveAll(siteFolder)
 }
 
 func startChromium(path string) {
@@ -62,8 +63,16 @@ var (
 // reducedMotion is the media feature that keeps a plan from playing by itself.
 var reducedMotion = []string{"prefers-reduced-motion", "reduce"}
 
-// open loads the plain page, with media features given as name, value.
-func open(t *testing.T, w window, features ...string) *visit {
+// An opener loads the page, with media features given as name, value.
+type opener func(t testing.TB, w window, features ...string) *visit
+
+// onBoth runs a test on the page as serve gives it, and on the site.
+func onBoth(t *testing.T, test func(t *testing.T, open opener)) {
+	t.Run("served", func(t *testing.T) { test(t, openServed) })
+	t.Run("site", func(t *testing.T) { test(t, openSite) })
+}
+
+func openServed(t testing.TB, w window, features ...string) *visit {
 	v := openWith(t, page.Handler(page.Options{}), "/", w, features...)
 	v.sees("#total", "56")
 	v.settled()
@@ -71,13 +80,13 @@ func open(t *testing.T, w window, features ...string) *visit {
 }
 
 // openWith loads a path from any server of the page.
-func openWith(t *testing.T, h http.Handler, path string, w window, features ...string) *visit {
+func openWith(t testing.TB, h http.Handler, path string, w window, features ...string) *visit {
 	program := testenv.Program(t, "chromium")
 	chromium.once.Do(func() { startChromium(program) })
 	if chromium.err != nil {
 		t.Fatal(chromium.err)
 	}
-	v := &visit{T: t}
+	v := &visit{TB: t}
 	v.server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		v.gate.RLock()
 		defer v.gate.RUnlock()
@@ -87,7 +96,7 @@ func openWith(t *testing.T, h http.Handler, path string, w window, features ...s
 	v.url = v.server.URL
 
 	ctx, closeTab := chromedp.NewContext(chromium.ctx)
-	ctx, stop := context.WithTimeout(ctx, 5*time.Minute)
+	ctx, stop := context.WithTimeout(ctx, 15*time.Minute)
 	t.Cleanup(stop)
 	v.ctx = ctx
 	v.do(chromedp.EmulateViewport(w.width, w.height))

@@ -13,23 +13,25 @@ var (
 )
 
 func TestKorean(t *testing.T) {
-	v := open(t, laptop, reducedMotion...)
-	v.click("#language")
-	v.reload()
-	v.sees("#tab-play", "해 보기")
-	v.until(`/[가-힣]/.test(` + element("#about") + `.textContent)`)
-	v.is(elements("#device option:not(:checked)")+`.filter((e) => !/[가-힣]/.test(e.text)).map((e) => e.text)`, "")
+	onBoth(t, func(t *testing.T, open opener) {
+		v := open(t, laptop, reducedMotion...)
+		v.click("#language")
+		v.reload()
+		v.sees("#tab-play", "해 보기")
+		v.until(`/[가-힣]/.test(` + element("#about") + `.textContent)`)
+		v.is(elements("#device option:not(:checked)")+`.filter((e) => !/[가-힣]/.test(e.text)).map((e) => e.text)`, "")
 
-	v.tab("understand")
-	v.set("#text", "홍길동")
-	v.sees("#problem", "글자는 이 기기에 없습니다")
-	v.inView("#text, #problem")
+		v.tab("understand")
+		v.set("#text", "홍길동")
+		v.sees("#problem", "글자는 이 기기에 없습니다")
+		v.inView("#text, #problem")
 
-	v.tab("describe")
-	v.set("#device", "netflix-tv")
-	v.until(`/⚠.*[가-힣]/.test(` + element("#findings") + `.textContent)`)
-	v.set("#file", "format = 1\nkind = 'weel'")
-	v.sees("#findings", "혹시")
+		v.tab("describe")
+		v.set("#device", "netflix-tv")
+		v.until(`/⚠.*[가-힣]/.test(` + element("#findings") + `.textContent)`)
+		v.set("#file", "format = 1\nkind = 'weel'")
+		v.sees("#findings", "혹시")
+	})
 }
 
 // views are the tabs in use, and what each must show without scrolling.
@@ -43,29 +45,31 @@ var views = []struct{ name, tab, device, text, click, inView string }{
 }
 
 func TestEveryTabFits(t *testing.T) {
-	for _, look := range []struct {
-		window           window
-		language, scheme string
-	}{{laptop, "en", "dark"}, {laptop, "ko", "light"}, {phone, "en", "light"}, {phone, "ko", "dark"}} {
-		name := fmt.Sprintf("%d-%s", look.window.width, look.language)
-		t.Run(name, func(t *testing.T) {
-			v := open(t, look.window, append([]string{"prefers-color-scheme", look.scheme}, reducedMotion...)...)
-			if look.language == "ko" {
-				v.click("#language")
-			}
-			for _, view := range views {
-				v.tab(view.tab)
-				v.choose(view.device, view.text)
-				v.eval(element(view.click) + ".click()") // without scrolling to it
-				v.settled()
-				if *shots != "" {
-					v.saveScreenshot(filepath.Join(*shots, view.name+"-"+name+".png"))
+	onBoth(t, func(t *testing.T, open opener) {
+		for _, look := range []struct {
+			window           window
+			language, scheme string
+		}{{laptop, "en", "dark"}, {laptop, "ko", "light"}, {phone, "en", "light"}, {phone, "ko", "dark"}} {
+			name := fmt.Sprintf("%d-%s", look.window.width, look.language)
+			t.Run(name, func(t *testing.T) {
+				v := open(t, look.window, append([]string{"prefers-color-scheme", look.scheme}, reducedMotion...)...)
+				if look.language == "ko" {
+					v.click("#language")
 				}
-				v.inView(view.inView)
-				v.fitsAndHasNames()
-			}
-		})
-	}
+				for _, view := range views {
+					v.tab(view.tab)
+					v.choose(view.device, view.text)
+					v.eval(element(view.click) + ".click()") // without scrolling to it
+					v.settled()
+					if *shots != "" && !v.isSite {
+						v.saveScreenshot(filepath.Join(*shots, view.name+"-"+name+".png"))
+					}
+					v.inView(view.inView)
+					v.fitsAndHasNames()
+				}
+			})
+		}
+	})
 }
 
 func (v *visit) fitsAndHasNames() {
@@ -78,7 +82,7 @@ func (v *visit) fitsAndHasNames() {
 }
 
 func TestScreenshot(t *testing.T) {
-	v := open(t, window{1200, 620}, append([]string{"prefers-color-scheme", "dark"}, reducedMotion...)...)
+	v := openServed(t, window{1200, 620}, append([]string{"prefers-color-scheme", "dark"}, reducedMotion...)...)
 	v.set("#scrub", "37")
 	v.slotsSpell("JEROAA")
 	if *screenshot != "" {

@@ -16,10 +16,11 @@ import (
 
 // A visit is one test's tab in Chromium, with a server of its own.
 type visit struct {
-	*testing.T
+	testing.TB
 	ctx context.Context
 	url string
 
+	isSite     bool
 	server     *httptest.Server
 	gate       sync.RWMutex // the server answers nothing while it is locked
 	serverGone atomic.Bool
@@ -27,6 +28,11 @@ type visit struct {
 
 // whileServerIsSlow holds back every answer until the steps are done.
 func (v *visit) whileServerIsSlow(steps func()) {
+	if v.isSite { // its server is a worker
+		v.eval(`(window.held = [], window.post = Worker.prototype.postMessage,
+			Worker.prototype.postMessage = function (message) { held.push([this, message]) })`)
+		defer v.eval(`(Worker.prototype.postMessage = post, held.forEach(([worker, message]) => worker.postMessage(message)))`)
+	}
 	v.gate.Lock()
 	defer v.gate.Unlock()
 	steps()
@@ -134,7 +140,7 @@ func (v *visit) tab(name string) {
 
 func (v *visit) reload() {
 	v.Helper()
-	v.do(chromedp.Navigate("about:blank"), chromedp.Navigate(v.url))
+	v.do(chromedp.Navigate("about:blank"), chromedp.Navigate(v.url+"/"))
 	v.settled()
 }
 
