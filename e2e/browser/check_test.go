@@ -81,9 +81,7 @@ func TestTheSiteGivesTheCommandsVerdicts(t *testing.T) {
 			if extension == "" {
 				continue
 			}
-			began := time.Now()
 			v.check(extension, code)
-			t.Logf("%s: %v", file, time.Since(began).Round(time.Millisecond))
 			v.agreesWithCommand(file, extension, code)
 			compared++
 		}

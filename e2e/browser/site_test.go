@@ -111,22 +111,15 @@ func TestTheSiteHasItsLicences(t *testing.T) {
 	}
 }
 
-func TestASlowPlanDoesNotHoldUpTheNext(t *testing.T) {
+func TestAnEndlessPlanDoesNotHoldUpTheNext(t *testing.T) {
 	v := openSite(t, laptop, reducedMotion...)
-	v.eval(`(window.ended = 0, window.end = Worker.prototype.terminate,
-		Worker.prototype.terminate = function () { ended++; end.call(this) })`)
-	v.set("#device", "kodi")
-	v.settled()
-	// As the plan is asked for, the user types again.
+	// The worker never answers about that text, and the user types again.
 	v.eval(`(window.post = Worker.prototype.postMessage, Worker.prototype.postMessage = function (message) {
-		post.call(this, message);
-		if (!message.request?.body.includes('Lord')) return;
-		text.value = 'Hi';
-		text.dispatchEvent(new Event('input'));
+		if (!message.request?.body.includes('ENDLESS')) return post.call(this, message);
+		setTimeout(() => Object.assign(text, { value: 'JAN' }).dispatchEvent(new Event('input')));
 	})`)
-	v.set("#text", strings.Repeat("The Lord of the Rings ", 2000))
-	v.typedIs("Hi")
-	v.is("ended", "1")
+	v.set("#text", "ENDLESS")
+	v.sees("#total", "23")
 }
 
 func TestACoreThatDoesNotLoadSaysSo(t *testing.T) {

@@ -63,16 +63,24 @@ func simplestModel(travels []travelModel, quirks []quirk, answers []measured) (b
 					continue
 				}
 				mistakes := slices.Concat(travel.mistakes, turning.mistakes, ofQuirk)
-				if count := len(mistakes); count == 0 || count > min(fewest, mostMistakes) {
+				count := len(mistakes)
+				if count == 0 || count > min(fewest, mostMistakes) {
 					continue
-				} else if count < fewest {
+				}
+				if count < fewest {
 					best, fewest = model{travel, turning, slices.Clone(mistakes)}, count
 				}
 				best.mistakes = slices.DeleteFunc(best.mistakes, func(k kind) bool { return !slices.Contains(mistakes, k) })
 			}
 		}
 	}
-	return best, fewest <= mostMistakes
+	if fewest > mostMistakes {
+		return model{}, false
+	}
+	if len(best.mistakes) < fewest {
+		best.mistakes = append(best.mistakes, somethingElse)
+	}
+	return best, true
 }
 
 // floorModel looks for a kind of route that a solution never finds, whatever else is wrong with it.

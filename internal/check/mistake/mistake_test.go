@@ -130,7 +130,32 @@ func TestOnlyWhatEveryFittingModelSaysIsNamed(t *testing.T) {
 		t.Errorf("the mistakes are %v; want none", d.model.mistakes)
 	}
 	d := Diagnose(arcade.BothWrap, samplesOf(wrongOnA(arcade.Turning)))
-	if !slices.Equal(d.model.mistakes, []kind{noTravel}) {
+	if !slices.Equal(d.model.mistakes, []kind{noTravel, somethingElse}) {
 		t.Errorf("the mistakes are %v; want only the missing travel", d.model.mistakes)
+	}
+}
+
+func TestEveryMistakeHasAWholeLesson(t *testing.T) {
+	for k := range somethingElse {
+		if l := k.lesson(); l.Clause.IsZero() || l.Hint.IsZero() || l.Missing.IsZero() {
+			t.Errorf("mistake %d has %+v", k, l)
+		}
+	}
+}
+
+// A solution that finds every route, and counts too much now and then, is above a floor only by chance.
+func TestAFloorMustBeStoodOn(t *testing.T) {
+	for about, solution := range map[string]func(string) int{
+		"far above it": func(name string) int { return arcade.Turning(name) + 3*len(name) },
+		"once below it": func(name string) int {
+			if name == "ABBAAAAAB" {
+				return arcade.Plain(name)
+			}
+			return arcade.Turning(name) + eitherWay(name).moves
+		},
+	} {
+		if d := Diagnose(arcade.BothWrap, samplesOf(solution)); slices.Contains(d.model.mistakes, somethingElse) {
+			t.Errorf("%s: the mistakes are %v", about, d.model.mistakes)
+		}
 	}
 }

@@ -140,18 +140,21 @@ class Watch:
 
     def tick(self, _number, frame):
         self.ticks += 1
-        if self.ticks < 2 or sys.gettrace():
-            return
-        self.steps = 0
-        self.lines = []
-        self.innermost = None
+        calls = []  # those of the solution that are under way, innermost first
         while frame:
             if frame.f_code.co_filename == SOURCE:
-                self.innermost = self.innermost or frame.f_lineno
-                frame.f_trace = self.step
+                calls.append(frame)
             frame = frame.f_back
-        if self.innermost:
-            sys.settrace(self.step)
+        if self.ticks < 2 or not calls or sys.gettrace():
+            return
+        self.innermost = calls[0].f_lineno
+        if self.ticks == 2:  # this must do if its steps are too slow to follow
+            self.tell(self.innermost)
+        self.steps = 0
+        self.lines = []
+        for call in calls:
+            call.f_trace = self.step
+        sys.settrace(self.step)
 
     def step(self, frame, event, _argument):
         """Follows the calls that were under way at the tick. The first line that they repeat heads the loop."""
@@ -160,8 +163,12 @@ class Watch:
             self.lines.append(frame.f_lineno)
         if self.steps >= self.STEPS:
             sys.settrace(None)
-            complain("joyspell_driver is at line %d\n" % min(self.lines, default=self.innermost))
+            self.tell(min(self.lines, default=self.innermost))
         return None if event == "call" else self.step
+
+    def tell(self, line):
+        if line:
+            complain("joyspell_driver is at line %d\n" % line)
 
 
 def keep_ticking():

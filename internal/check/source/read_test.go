@@ -69,3 +69,20 @@ func TestWhatIsRefused(t *testing.T) {
 		}
 	}
 }
+
+// Whatever is made of pasted code, each line keeps its number.
+func FuzzPasted(f *testing.F) {
+	f.Add("const A = 1;\nconst Page = () => {\n  const solution = (name) => A;\n  return 0;\n};\n")
+	f.Add("def main():\n    def solution(name):\n        return 0\n")
+	f.Add("name = 'JAN'\nprint(len(name))\n")
+	f.Add("#include <string>\n#if 0\nint solution(std::string name) { return 0; }\n#endif\n")
+	f.Fuzz(func(t *testing.T, code string) {
+		sources, _ := ReadAs("pasted", "", strings.NewReader(code))
+		for _, s := range sources {
+			s.WhyNoFunction()
+			if strings.Count(s.Code, "\n") > strings.Count(code, "\n")+strings.Count(code, "\r")+1 {
+				t.Errorf("it has grown to %q", s.Code)
+			}
+		}
+	})
+}

@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -86,5 +87,16 @@ func TestATimeoutNamesTheLoop(t *testing.T) {
 				t.Errorf("got %+v; want line %d", hang, c.line)
 			}
 		})
+	}
+}
+
+func TestTheKoreanManualsSolutionIsRight(t *testing.T) {
+	t.Parallel()
+	manual, err := os.ReadFile("../../../docs/algorithm.ko.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if r := checkCode(t, "manual.md", string(manual), check.Options{Timeout: patience, Budget: time.Hour}); !r.Passed() {
+		t.Error(r.Text(english, display.Style{}))
 	}
 }

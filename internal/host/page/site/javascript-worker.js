@@ -22,7 +22,7 @@ let stdout = '';
 function exit(status, stderr = '') {
   post({ stderr });
   post({ end: { status, stdout, flooded: stdout.length >= job.most } });
-  for (;;); // nothing more of the solution may run, whatever it catches
+  throw new Error('the process has ended'); // whatever still runs is not heard
 }
 
 /** @param {string} text */

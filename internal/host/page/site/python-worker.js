@@ -151,9 +151,9 @@ async function run(glue) {
     steps.destroy();
     return { status: step.value, stdout, reusable: true };
   } catch (error) { // Python itself has ended, as by os._exit or a full stack
-    const status = error instanceof Object && 'status' in error ? Number(error.status) : 1;
-    if (status !== 0) stderr += String(error);
-    return { status, stdout };
+    if (error instanceof Object && 'status' in error) return { status: Number(error.status), stdout };
+    stderr += String(error);
+    return { status: 1, stdout };
   }
 }
 
