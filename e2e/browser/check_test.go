@@ -295,6 +295,33 @@ func TestAnAnswerSheet(t *testing.T) {
 	v.shoot("sheet-1366-en")
 }
 
+// The baseline is the command's own check, without starting the command.
+func BenchmarkCheckOnTheSite(b *testing.B) {
+	sources, _ := source.Read("solution.py", strings.NewReader(greedy(b)))
+	v := openCheck(b, laptop)
+	began := time.Now()
+	v.check("py", greedy(b))
+	first := time.Since(began)
+
+	var site, command time.Duration
+	for b.Loop() {
+		began = time.Now()
+		v.check("py", greedy(b))
+		site += time.Since(began)
+		v.sees(".report h3", "Wrong on ABBAAB")
+
+		began = time.Now()
+		r, err := runner.CheckSource(b.Context(), sources[0], check.Options{Timeout: check.UsualTimeout, Budget: check.UsualBudget})
+		if err != nil || r.Name != "ABBAAB" {
+			b.Fatal(r, err)
+		}
+		command += time.Since(began)
+	}
+	b.ReportMetric(first.Seconds(), "first-s")
+	b.ReportMetric(site.Seconds()/float64(b.N), "site-s")
+	b.ReportMetric(command.Seconds()/site.Seconds(), "times-faster")
+}
+
 func TestServeRunsNoSolution(t *testing.T) {
 	v := openServed(t, laptop)
 	v.is(element("#tab-check"), "null")

@@ -56,14 +56,14 @@ var (
 		"이 규칙에서는 A가 아닌 마지막 글자까지 오른쪽으로만 가거나, 칸 i까지 갔다가 왼쪽으로 돌아와야 합니다. "+
 			"i 뒤에서 처음으로 A가 아닌 칸이 j, 길이가 n이면 돌아오는 경로는 2*i+(n-j)번입니다.")
 	MissingLeftThenRight = phrase(
-		"Add left then right to your minimum: i+2*(n-j), for the As between slots i and j in a name of length n. "+
+		"The missing route is left then right. It takes i+2*(n-j), for the As between slots i and j in a name of length n. "+
 			"With j = n, that is also the route that only goes right.",
-		"왼쪽부터 다녀오는 경로 i+2*(n-j)도 최솟값 후보에 넣으세요. 길이 n인 이름에서 칸 i와 j 사이의 A를 "+
+		"빠진 것은 왼쪽부터 다녀오는 경로 i+2*(n-j)입니다. 길이 n인 이름에서 칸 i와 j 사이의 A를 "+
 			"건너뛰는 경로입니다. j = n이면 오른쪽으로만 가는 경로가 됩니다.")
 	MissingRightThenLeft = phrase(
-		"Add right then left to your minimum: 2*i+(n-j), for the As between slots i and j in a name of length n. "+
+		"The missing route is right then left. It takes 2*i+(n-j), for the As between slots i and j in a name of length n. "+
 			"With i = 0, that is also the route that only goes left.",
-		"오른쪽부터 다녀오는 경로 2*i+(n-j)도 최솟값 후보에 넣으세요. 길이 n인 이름에서 칸 i와 j 사이의 A를 "+
+		"빠진 것은 오른쪽부터 다녀오는 경로 2*i+(n-j)입니다. 길이 n인 이름에서 칸 i와 j 사이의 A를 "+
 			"건너뛰는 경로입니다. i = 0이면 왼쪽으로만 가는 경로가 됩니다.")
 	MissingRingDistance = phrase("Two slots that are d apart in a name of length n are min(d,n-d) moves apart.",
 		"길이 n인 이름에서 d칸 떨어진 두 칸 사이는 min(d,n-d)번이면 갑니다.")
@@ -72,8 +72,6 @@ var (
 		"0번 칸은 글자가 무엇이든 방향을 바꾸는 후보에 넣으세요. 그것이 왼쪽으로만 가는 경로입니다.")
 	MissingTestNextSlot = phrase("The loop that moves j past the As must test name[j], and not name[i].",
 		"j를 옮기며 A를 건너뛰는 반복문은 name[i]가 아니라 name[j]를 검사해야 합니다.")
-	MissingEveryRun = phrase("Work out the route round every run of As, and take the least.",
-		"A가 이어진 곳마다 그곳을 건너뛰는 경로를 계산해서 가장 작은 값을 고르세요.")
 	MissingWayBack = phrase("The side that is visited first counts twice: 2*first + second.",
 		"먼저 다녀오는 쪽은 두 번 세어야 합니다: 2*(먼저 가는 쪽) + (나중에 가는 쪽).")
 	MissingSides = phrase(

@@ -7,6 +7,13 @@ var (
 	SecondMistake = phrase1[Message]("It also %v", "둘째, %v")
 	ThirdMistake  = phrase1[Message]("And it %v", "셋째, %v")
 
+	UnlessStartingWithA = phrase("That is so on names that do not start with A.",
+		"A로 시작하지 않는 이름에서 그렇습니다.")
+	UnlessEndingInA = phrase("That is so on names that do not end in A.",
+		"A로 끝나지 않는 이름에서 그렇습니다.")
+	UnlessStartingOrEndingWithA = phrase("That is so on names that neither start nor end with A.",
+		"첫 글자도 끝 글자도 A가 아닌 이름에서 그렇습니다.")
+
 	MistakeNearestFirst = phrase(
 		"always goes to the nearest unfinished letter, but the shortest step now can cost more later.",
 		"항상 남은 글자 중 가장 가까운 곳으로 갑니다. 지금 가장 짧은 이동이 나중에는 더 손해일 수 있습니다.")

@@ -18,10 +18,10 @@ var (
 		"커서 이동 횟수는 맞고, 알파벳 변경을 이름에 따라 많게도 적게도 셉니다.")
 	BothPartsWrong = phrase1[Message]("Both your letter counts and your cursor moves are wrong. %v",
 		"알파벳 변경 횟수와 커서 이동 횟수가 모두 틀립니다. %v")
-	AnswersTooHigh = phrase("Your wrong answers are all too high.",
-		"틀린 답은 모두 정답보다 큽니다.")
-	AnswersTooLow = phrase("Your wrong answers are all too low.",
-		"틀린 답은 모두 정답보다 작습니다.")
+	AnswersTooHigh = phrase("The wrong answers that were seen are all too high.",
+		"넣어 본 이름에서 틀린 답은 모두 정답보다 큽니다.")
+	AnswersTooLow = phrase("The wrong answers that were seen are all too low.",
+		"넣어 본 이름에서 틀린 답은 모두 정답보다 작습니다.")
 	AnswersHighAndLow = phrase("Some of your answers are too high, and some too low.",
 		"정답보다 큰 답도 있고 작은 답도 있습니다.")
 	FailsOnShare = phrase2[int, int]("It fails on %d%% of %d sample names.",

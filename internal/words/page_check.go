@@ -23,7 +23,6 @@ var checkPhrases = []pagePhrase{
 	{"stopCheck", "Stop", "멈추기"},
 	{"codeStaysHere", "Your code stays in this browser, and runs only when you press Check.",
 		"코드는 이 브라우저 밖으로 나가지 않고, 검사하기를 누를 때만 실행됩니다."},
-	{"checking", "Checking…", "검사하는 중…"},
 	{"checkStopped", "Stopped, with no verdict.", "검사를 멈췄습니다."},
 	{"changedSince", "You have changed something since this check.", "검사한 뒤에 내용이 바뀌었습니다. 다시 검사하세요."},
 	{"loadingPython", "Loading Python, which is needed only once: {percent}%", "Python을 내려받는 중 (처음 한 번만): {percent}%"},

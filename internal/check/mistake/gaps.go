@@ -29,18 +29,25 @@ type option[T any] struct {
 // A gap is given by the moves from the first slot to each of its sides.
 type gap struct{ right, left int }
 
-// A shape is a way round a gap.
-type shape func(g gap) walk
+// A shape is a way round a gap. It says how often each side is walked.
+type shape struct{ right, left int }
 
-func rightThenLeft(g gap) walk {
-	return walk{2*g.right + g.left, walkOf(g.right, -(g.right + g.left)).legs}
+var (
+	rightThenLeft  = shape{2, 1}
+	leftThenRight  = shape{1, 2}
+	withoutWayBack = shape{1, 1}
+)
+
+// legs returns none for a shape that no cursor can walk.
+func (s shape) legs(g gap) []int {
+	switch s {
+	case rightThenLeft:
+		return walkOf(g.right, -(g.right + g.left)).legs
+	case leftThenRight:
+		return walkOf(-g.left, g.left+g.right).legs
+	}
+	return nil
 }
-
-func leftThenRight(g gap) walk {
-	return walk{g.right + 2*g.left, walkOf(-g.left, g.left+g.right).legs}
-}
-
-func withoutWayBack(g gap) walk { return walk{moves: g.right + g.left} }
 
 // An offset is what a solution adds by accident to a gap's sides, or to the sum.
 type offset struct {
@@ -56,11 +63,14 @@ func (m gapModel) walk(name string) walk {
 			shifted.right = max(shifted.right, 0)
 		}
 		for _, shape := range m.shapes.value {
-			w := shape(shifted)
-			if m.offset.sum != 0 || shifted != (gap{max(g.right, 0), g.left}) {
-				w = walk{moves: w.moves + m.offset.sum}
+			moves := shape.right*shifted.right + shape.left*shifted.left + m.offset.sum
+			if moves >= best.moves {
+				continue
 			}
-			best = best.orShorter(w)
+			best = walk{moves: moves}
+			if m.offset.sum == 0 && shifted == (gap{max(g.right, 0), g.left}) {
+				best.legs = shape.legs(shifted)
+			}
 		}
 	}
 	return best

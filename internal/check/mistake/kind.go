@@ -50,6 +50,11 @@ const (
 	somethingElse // it is known to be there, but has no name
 )
 
+// The kinds are in three groups, in that order.
+func (k kind) isOfTravel() bool  { return k < wrongWayRound }
+func (k kind) isOfTurning() bool { return wrongWayRound <= k && k < allAs }
+func (k kind) isOfQuirk() bool   { return allAs <= k }
+
 // A Lesson is what to tell of a mistake.
 type Lesson struct {
 	Clause  words.Message // what a solution does wrong, with no subject
@@ -66,8 +71,8 @@ func (k kind) lesson() Lesson {
 		oldRule:               {words.MistakeOldRule, words.HintWhichSideTwice, words.MissingLeftThenRight},
 		turnsOnlyAtLetters:    {words.MistakeTurnsOnlyAtLetters, words.HintFirstMove, words.MissingLeftOnly},
 		testsWrongSlot:        {words.MistakeTestsWrongSlot, words.HintPrintNext, words.MissingTestNextSlot},
-		onlyLongestRun:        {words.MistakeOnlyLongestRun, words.HintWhichRun, words.MissingEveryRun},
-		onlyFirstRun:          {words.MistakeOnlyFirstRun, words.HintWhichRun, words.MissingEveryRun},
+		onlyLongestRun:        {words.MistakeOnlyLongestRun, words.HintWhichRun, words.MissingBothTurns},
+		onlyFirstRun:          {words.MistakeOnlyFirstRun, words.HintWhichRun, words.MissingBothTurns},
 		missesLeftThenRight:   {words.MistakeMissesLeftThenRight, words.HintWhichSideTwice, words.MissingLeftThenRight},
 		missesRightThenLeft:   {words.MistakeMissesRightThenLeft, words.HintWhichSideTwice, words.MissingRightThenLeft},
 		forgetsWayBack:        {words.MistakeForgetsWayBack, words.HintCountArrows, words.MissingWayBack},

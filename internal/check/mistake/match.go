@@ -2,8 +2,10 @@ package mistake
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/joyspell/joyspell/internal/arcade"
+	"github.com/joyspell/joyspell/internal/words"
 )
 
 // A model is a way to travel and a way to turn, and the mistakes of both and of a quirk.
@@ -11,6 +13,7 @@ type model struct {
 	travel   travelModel
 	turning  turningModel
 	mistakes []kind
+	scope    words.Message
 }
 
 // mostMistakes is the most that one model may have.
@@ -18,12 +21,16 @@ const mostMistakes = 3
 
 // modelFor returns a model that accounts for every answer, or one with no
 // mistakes. It tries the models that claim the most first.
-func modelFor(rule arcade.Rule, answers []measured) model {
-	// The names that tell models apart come late, so they are tried first.
-	answers = slices.Clone(answers)
-	slices.Reverse(answers)
+func modelFor(rule arcade.Rule, travels []travelModel, answers []measured) model {
+	// The names that tell most models apart go first: long ones, with As inside but none at the ends.
+	telling := func(m measured) int {
+		if strings.Trim(m.name, "A") != m.name || !strings.Contains(m.name, "A") {
+			return 0
+		}
+		return len(m.name)
+	}
+	answers = slices.SortedStableFunc(slices.Values(answers), func(a, b measured) int { return telling(b) - telling(a) })
 
-	travels := travelModels(rule)
 	for _, quirks := range [][]quirk{narrowQuirks(), broadQuirks()} {
 		if m, ok := simplestModel(travels, quirks, answers); ok {
 			return m
@@ -68,9 +75,9 @@ func simplestModel(travels []travelModel, quirks []quirk, answers []measured) (b
 					continue
 				}
 				if count < fewest {
-					best, fewest = model{travel, turning, slices.Clone(mistakes)}, count
+					best, fewest = model{travel, turning, mistakes, q.scope}, count
 				}
-				best.mistakes = slices.DeleteFunc(best.mistakes, func(k kind) bool { return !slices.Contains(mistakes, k) })
+				best.mistakes = shared(best.mistakes, mistakes)
 			}
 		}
 	}
@@ -81,6 +88,19 @@ func simplestModel(travels []travelModel, quirks []quirk, answers []measured) (b
 		best.mistakes = append(best.mistakes, somethingElse)
 	}
 	return best, true
+}
+
+// shared returns what is true of two models, whichever is the solution's.
+func shared(ours, theirs []kind) (both []kind) {
+	neverTurnsBack := func(k kind) bool { return k == neverBack || k == neverBackToTheEnd }
+	for _, k := range ours {
+		if slices.Contains(theirs, k) {
+			both = append(both, k)
+		} else if neverTurnsBack(k) && slices.ContainsFunc(theirs, neverTurnsBack) {
+			both = append(both, neverBack)
+		}
+	}
+	return both
 }
 
 // floorModel looks for a kind of route that a solution never finds, whatever else is wrong with it.
@@ -108,7 +128,7 @@ func floorModel(rule arcade.Rule, answers []measured) model {
 			}
 		}
 		if below == 0 && onIt >= enoughNames && 2*onIt > tooHigh {
-			return model{floor, turningModels()[0], floor.mistakes}
+			return model{travel: floor, turning: turningModels()[0], mistakes: floor.mistakes}
 		}
 	}
 	return model{}

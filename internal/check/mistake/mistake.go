@@ -61,11 +61,15 @@ func Diagnose(rule arcade.Rule, samples []Sample) Diagnosis {
 	if len(answered) < enough || d.Direction == "" {
 		return d
 	}
+	travels := travelModels(rule)
+	d.model = modelFor(rule, travels, answered)
 	d.Part = partOf(answered)
-	d.model = modelFor(rule, answered)
+	if d.Part == Travel && (slices.ContainsFunc(d.model.mistakes, kind.isOfTurning) || crashesOnLetters(samples)) {
+		d.Part = "" // it cannot be said that the letters are right
+	}
 	if len(d.Lessons()) == 0 {
 		d.model = model{}
-		if miss, ok := nearestModel(rule, answered); ok {
+		if miss, ok := nearestModel(travels, answered); ok {
 			d.Nearest = miss.describe()
 		}
 	}
@@ -78,16 +82,20 @@ func (d Diagnosis) Lessons() []Lesson {
 	miscounts := slices.Contains(d.model.mistakes, offByOne) || slices.Contains(d.model.mistakes, runFromFirstSlot)
 	var lessons []Lesson
 	for i, k := range d.model.mistakes {
-		waits := miscounts && i > 0 && slices.Contains(d.model.travel.mistakes, k)
+		waits := miscounts && i > 0 && k.isOfTravel()
 		if k != somethingElse && !waits {
 			lessons = append(lessons, k.lesson())
 		}
 	}
+	if len(lessons) > 0 && !d.model.scope.IsZero() && !d.model.mistakes[0].isOfQuirk() {
+		lessons[0].Clause = words.Sentences(lessons[0].Clause, d.model.scope)
+	}
 	return lessons
 }
 
-// HasMore reports whether the solution is known to have a mistake besides those of the Lessons.
-func (d Diagnosis) HasMore() bool { return len(d.Lessons()) < len(d.model.mistakes) }
+// HasMore reports whether the solution is known to have a mistake besides the main one.
+// A model accounts only for answers, so a crash is another.
+func (d Diagnosis) HasMore() bool { return len(d.model.mistakes) > 1 || d.Answered < d.Tried }
 
 // ShorterFirst orders names by length, and then alphabetically.
 func ShorterFirst(a, b string) int { return cmp.Or(len(a)-len(b), strings.Compare(a, b)) }
@@ -102,7 +110,7 @@ func (d Diagnosis) Shows(s Sample) bool {
 		return d.Part == Turning || best.Way != arcade.Stay
 	}
 	main := d.model.mistakes[0]
-	if !slices.Contains(d.model.travel.mistakes, main) {
+	if !main.isOfTravel() {
 		return true
 	}
 	// With a quirk on top, no walk gives the answer exactly.

@@ -16,26 +16,27 @@ type nearMiss struct {
 }
 
 // nearestModel returns the model of one mistake in travel that parts from the fewest answers.
-// It must come nearer than the right solution does, by half.
-func nearestModel(rule arcade.Rule, answers []measured) (nearest nearMiss, ok bool) {
-	answers = slices.SortedFunc(slices.Values(answers), func(a, b measured) int { return ShorterFirst(a.name, b.name) })
+// It must give nine answers in ten, and come nearer than the right solution does by half.
+func nearestModel(travels []travelModel, answers []measured) (nearest nearMiss, ok bool) {
+	// Long names come first, since they soonest show that a model is far off.
+	answers = slices.SortedFunc(slices.Values(answers), func(a, b measured) int { return ShorterFirst(b.name, a.name) })
 	wrong := len(slices.DeleteFunc(slices.Clone(answers), func(m measured) bool { return m.excess == 0 }))
-	fewest := wrong/2 + 1
-	for _, travel := range travelModels(rule) {
+	fewest := min(wrong/2, len(answers)/10) + 1
+	for _, travel := range travels {
 		// There are so many ways to be off by one that one of them is near anything.
 		if len(travel.mistakes) != 1 || travel.mistakes[0] == offByOne {
 			continue
 		}
 		miss, parted := nearMiss{mistake: travel.mistakes[0]}, 0
-		for _, m := range answers {
+		for seen, m := range answers {
 			turning, walks := arcade.Turning(m.name), travel.walks(m.name)
 			if _, accounts := walkTaking(walks, m.got-turning); accounts {
 				continue
 			}
-			if parted++; parted == 1 {
-				miss.parts, miss.gives = m, turning+walks[0].moves
-			}
-			if parted >= fewest {
+			miss.parts, miss.gives = m, turning+walks[0].moves
+			parted++
+			if farOff := parted > enoughNames+seen/2; farOff || parted >= fewest {
+				parted = fewest
 				break
 			}
 		}

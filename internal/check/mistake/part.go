@@ -152,6 +152,18 @@ func addsUpByLetter(answers []measured) bool {
 	return !slices.ContainsFunc(answers, func(m measured) bool { return m.excess != sum(m.name) })
 }
 
+// crashesOnLetters reports whether, of two names that need the same travel, only one got an answer.
+func crashesOnLetters(samples []Sample) bool {
+	answered := map[string]bool{}
+	for _, s := range samples {
+		if earlier, ok := answered[pattern(s.Name)]; ok && earlier != s.Answered {
+			return true
+		}
+		answered[pattern(s.Name)] = s.Answered
+	}
+	return false
+}
+
 func filter(answers []measured, keep func(name string) bool) []measured {
 	return slices.DeleteFunc(slices.Clone(answers), func(m measured) bool { return !keep(m.name) })
 }

@@ -3,6 +3,8 @@ package mistake
 import (
 	"slices"
 	"strings"
+
+	"github.com/joyspell/joyspell/internal/words"
 )
 
 // A quirk is what a solution does on top of its two parts: it adjusts their
@@ -11,6 +13,7 @@ type quirk struct {
 	mistakes []kind            // of adjust
 	adjust   func(sum int) int // may be nil
 	apart    []exception
+	scope    words.Message // says which names the parts are then known to hold for
 }
 
 // An exception is a class of names on which a solution may give any answer.
@@ -38,7 +41,11 @@ func narrowQuirks() []quirk {
 func broadQuirks() []quirk {
 	start := exception{startsWithA, func(name string) bool { return strings.HasPrefix(name, "A") }}
 	end := exception{endsInA, func(name string) bool { return strings.HasSuffix(name, "A") }}
-	return []quirk{{apart: []exception{start}}, {apart: []exception{end}}, {apart: []exception{start, end}}}
+	return []quirk{
+		{apart: []exception{start}, scope: words.UnlessStartingWithA},
+		{apart: []exception{end}, scope: words.UnlessEndingInA},
+		{apart: []exception{start, end}, scope: words.UnlessStartingOrEndingWithA},
+	}
 }
 
 // account reports whether a quirk on top of two parts gives every answer, and which mistakes it then has.
