@@ -113,7 +113,8 @@ func (v *visit) agreesWithCommand(file, extension, code string) {
 	}
 	for _, p := range r.Report(words.Voice{}, display.Style{}) {
 		isFirstName := p.Kind == check.Heading && len(r.Name) < 15
-		isDrawing := p.Kind == check.Figure && strings.Contains(p.Text, "●") && r.Diagnosis.Tried > 1000 && len(r.Name) < 15
+		hadEveryName := r.Diagnosis.Tried > 1000 && len(r.Name) < 15
+		isDrawing := p.Kind == check.Figure && strings.Contains(p.Text, "●") && hadEveryName
 		if !r.Passed() && (isFirstName || isDrawing || p.Label != "") {
 			same = append(same, p.Text)
 		}
@@ -311,7 +312,8 @@ func BenchmarkCheckOnTheSite(b *testing.B) {
 		v.sees(".report h3", "Wrong on ABBAAB")
 
 		began = time.Now()
-		r, err := runner.CheckSource(b.Context(), sources[0], check.Options{Timeout: check.UsualTimeout, Budget: check.UsualBudget})
+		usual := check.Options{Timeout: check.UsualTimeout, Budget: check.UsualBudget}
+		r, err := runner.CheckSource(b.Context(), sources[0], usual)
 		if err != nil || r.Name != "ABBAAB" {
 			b.Fatal(r, err)
 		}

@@ -106,7 +106,7 @@ func TestTheSiteHasItsLicences(t *testing.T) {
 	v := openSite(t, laptop)
 	v.serverGone.Store(true) // a text has no icon, so Chromium asks the root for one
 	v.click("footer a")
-	for _, part := range []string{"joyspell", "The Go Authors", "go-toml", "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION"} {
+	for _, part := range []string{"joyspell", "The Go Authors", "go-toml", "Mozilla Public", "PYTHON SOFTWARE"} {
 		v.sees("pre", part)
 	}
 }

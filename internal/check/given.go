@@ -10,7 +10,8 @@ import (
 
 // OfAnswers judges a solution that cannot be asked, by answers that it has already given.
 func OfAnswers(rule arcade.Rule, answers []Answer) *Result {
-	answers = slices.SortedFunc(slices.Values(answers), func(a, b Answer) int { return mistake.ShorterFirst(a.Name, b.Name) })
+	answers = slices.Clone(answers)
+	slices.SortFunc(answers, func(a, b Answer) int { return mistake.ShorterFirst(a.Name, b.Name) })
 	answers = slices.CompactFunc(answers, func(a, b Answer) bool { return a.Name == b.Name })
 
 	r := &Result{Failure: Failure{Verdict: Pass}, Rule: rule}

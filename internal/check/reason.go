@@ -25,7 +25,9 @@ func (r *Result) Reason(voice words.Voice) string {
 // Mistakes names the mistakes, if a model gives the solution's answers.
 func (r *Result) Mistakes(voice words.Voice) string {
 	lessons := r.Diagnosis.Lessons()
-	subjects := []func(words.Message) words.Message{words.FirstMistake.With, words.SecondMistake.With, words.ThirdMistake.With}
+	subjects := []func(words.Message) words.Message{
+		words.FirstMistake.With, words.SecondMistake.With, words.ThirdMistake.With,
+	}
 	if len(lessons) == 1 {
 		subjects[0] = words.OnlyMistake.With
 	}

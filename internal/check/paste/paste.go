@@ -145,11 +145,12 @@ func reportOf(r *check.Result, err error) Report {
 			}
 		})}
 	}
-	return Report{Verdict: r.Verdict, Name: r.NameToStudy(), Paragraphs: inBoth(func(v words.Voice) []check.Paragraph {
+	withWarnings := func(v words.Voice) []check.Paragraph {
 		paragraphs := r.Report(v, display.Style{})
 		for _, warning := range r.Warnings {
 			paragraphs = append(paragraphs, check.Paragraph{Kind: check.Prose, Text: v.Say(words.Warning(warning))})
 		}
 		return paragraphs
-	})}
+	}
+	return Report{Verdict: r.Verdict, Name: r.NameToStudy(), Paragraphs: inBoth(withWarnings)}
 }

@@ -85,7 +85,8 @@ func TestAPassSaysWhatItCovers(t *testing.T) {
 }
 
 func TestAnAnswerThatDoesNotFitIsNotMisreported(t *testing.T) {
-	r, err := Check(arcade.BothWrap, lineOf(func(name string) int { return arcade.Plain(name) + (1<<30)*strings.Count(name, "Z") }))
+	hugeOnZ := func(name string) int { return arcade.Plain(name) + 1e6*strings.Count(name, "Z") }
+	r, err := Check(arcade.BothWrap, lineOf(hugeOnZ))
 	if err != nil || r.Name != "Z" || r.Got != "" || !strings.Contains(r.Note.Error(), "575 or more") {
 		t.Errorf("got %+v, %v", r, err)
 	}

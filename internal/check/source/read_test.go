@@ -79,7 +79,9 @@ func FuzzPasted(f *testing.F) {
 	f.Fuzz(func(t *testing.T, code string) {
 		sources, _ := ReadAs("pasted", "", strings.NewReader(code))
 		for _, s := range sources {
-			s.WhyNoFunction()
+			if s.WhyNoFunction().IsZero() {
+				t.Error("no reason is given")
+			}
 			if strings.Count(s.Code, "\n") > strings.Count(code, "\n")+strings.Count(code, "\r")+1 {
 				t.Errorf("it has grown to %q", s.Code)
 			}

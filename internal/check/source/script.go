@@ -34,7 +34,7 @@ func fixedName(code, skeleton string) (variable string, from, to int) {
 	for _, m := range assignment.FindAllStringSubmatchIndex(code, -1) {
 		letters := code[m[4]+1 : m[5]-1]
 		inComment := skeleton[m[2]] == ' '
-		isTable := strings.Contains(letters, "BCDEF") || strings.Contains(letters, "ZYXWV") || strings.Contains(letters, "VWXYZ")
+		isTable := Pattern(`BCDEF|VWXYZ|ZYXWV`).MatchString(letters) // of the alphabet, or half of it
 		if !inComment && !isTable && strings.Trim(letters, "A") != "" {
 			last[code[m[2]:m[3]]] = m[4:6]
 		}

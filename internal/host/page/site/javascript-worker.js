@@ -41,7 +41,9 @@ function inspect(value, depth = 0) {
   if (typeof value === 'string') return `'${value}'`;
   if (typeof value === 'bigint') return `${value}n`;
   if (Array.isArray(value) && value.length === 0) return '[]';
-  if (Array.isArray(value) && depth < 2) return `[ ${value.slice(0, 100).map((item) => inspect(item, depth + 1)).join(', ')} ]`;
+  if (Array.isArray(value) && depth < 2) {
+    return `[ ${value.slice(0, 100).map((item) => inspect(item, depth + 1)).join(', ')} ]`;
+  }
   return value instanceof Object ? Object.prototype.toString.call(value) : String(value);
 }
 

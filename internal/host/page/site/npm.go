@@ -71,7 +71,7 @@ func (p npmPackage) read(ctx context.Context, names ...string) (files, error) {
 func (p npmPackage) unpack(archive []byte, names []string) (files, error) {
 	sum := sha512.Sum512(archive)
 	if "sha512-"+base64.StdEncoding.EncodeToString(sum[:]) != p.integrity {
-		return nil, fmt.Errorf("npm gave a %s@%s that is not the pinned one; check npm's registry setting", p.name, p.version)
+		return nil, fmt.Errorf("npm gave a %s that is not the pinned one; check npm's registry setting", p.name)
 	}
 	unzipped, err := gzip.NewReader(bytes.NewReader(archive))
 	if err != nil {
