@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/chromedp"
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"github.com/joyspell/joyspell/internal/check"
@@ -129,7 +130,8 @@ func (v *visit) agreesWithCommand(file, extension, code string) {
 func TestALearnerOnAPhone(t *testing.T) {
 	var server plainServer
 	v := openSiteOn(t, &server, phone, reducedMotion...)
-	v.tab("check")
+	v.do(chromedp.Navigate("about:blank"), chromedp.Navigate(v.url+"/#check"))
+	v.settled()
 	v.set("#check-code", greedy(t))
 	v.sees("#check-language option", "Python")
 	if strings.Contains(strings.Join(server.paths(), " "), "/python/") {
@@ -142,7 +144,8 @@ func TestALearnerOnAPhone(t *testing.T) {
 	})
 	v.awaitCheck()
 	v.sees(".report h3", "Wrong on ABBAAB")
-	v.inView(".report h3")
+	v.inView(".report h3, .report > p:first-of-type")
+	v.sees(".report > p:first-of-type", "Likely mistake")
 	v.is(element(".report")+".innerText.includes('2*i')", "false") // the answer is folded away
 	v.fitsAndHasNames()
 	v.shoot("check-390-en")
@@ -202,6 +205,7 @@ func TestBadCodeHarmsNothing(t *testing.T) {
 	for _, c := range []struct{ extension, code, says string }{
 		{"py", "def solution(name):\n    while name:\n        print('x' * 999)\n", "solution.py:2: while name:"},
 		{"py", "import os\ndef solution(name):\n    os._exit(3)\n", "exit status 3"},
+		{"py", "import numpy\ndef solution(name):\n    return numpy.sum(1)\n", "only the standard library"},
 		{"py", "def solution(name):\n    return solution(name)\n", "RecursionError"},
 		{"py", "for _ in range(int(input())):\n    while True:\n        print('x' * 99999)\n", "Timeout"},
 		{"js", "function solution(name) { for (;;) console.log(name); }", "Timeout on A"},
@@ -294,6 +298,10 @@ func TestAnAnswerSheet(t *testing.T) {
 	v.sees(".report", "leaves out the presses of up and down")
 	v.fitsAndHasNames()
 	v.shoot("sheet-1366-en")
+
+	v.set("#check-code", strings.Replace(code, "- 1", "- 2", 1))
+	v.until(element("#check-old-sheet") + ".checkVisibility()")
+	v.is(element("#check-start")+".disabled", "true")
 }
 
 // The baseline is the command's own check, without starting the command.

@@ -74,7 +74,7 @@ func (r *Result) Hint(voice words.Voice) string {
 
 // notes says what joyspell has to add to a failure.
 func (r *Result) notes(voice words.Voice) string {
-	if r.Called == "" || r.Passed() {
+	if r.Called == "" {
 		return paragraph(voice, r.Note)
 	}
 	return paragraph(voice, words.CalledInstead.With(r.Called), r.Note)

@@ -74,9 +74,9 @@ Java, Kotlin, C#을 지원하며, 그 언어의 도구가 PATH에 있어야 합�
 	StageRandom          = phrase("random names", "무작위 이름")
 	StageReason          = phrase("finding the reason", "원인 찾기")
 	StageShrinking       = phrase("shrinking", "반례 줄이기")
-	Covered              = phrase2[Message, Message]("%v of %v", "%v, 길이 %v")
+	Covered              = phrase2[Message, Message]("%v of %v", "%[2]v의 %[1]v")
 	CoveredAndSomeLonger = phrase2[Message, Message]("%v of %v, and some longer",
-		"%v, 길이 %v (더 긴 것은 일부만)")
+		"%[2]v의 %[1]v (더 긴 것은 일부만)")
 	CoveredOnlySome    = phrase1[Message]("not %v, only some", "%v 중 일부만")
 	VerdictPass        = phrase("Pass", "통과")
 	VerdictWrong       = phrase("Wrong", "오답")
@@ -102,7 +102,7 @@ Java, Kotlin, C#을 지원하며, 그 언어의 도구가 PATH에 있어야 합�
 	NotAnInteger = phrase1[string]("%s, which is not an integer",
 		"%s (정수가 아님)")
 	BestRouteTakes = phrase2[int, int]("Turning takes %d, and the best route %d:",
-		"알파벳 변경은 %d번이고, 가장 짧은 커서 이동은 %d번입니다.")
+		"알파벳 변경은 %d번, 커서 이동은 최소 %d번입니다.")
 	YourRouteTakes = phrase1[int]("Your answer fits this route, which takes %d:",
 		"내 답은 커서를 이렇게 %d번 움직인 것과 같습니다.")
 	SeenBetterOn = phrase1[string]("The main fault is easier to see on %s:",
@@ -152,7 +152,7 @@ func CheckProgress(n int, stage Message) Message {
 }
 
 func UpToLetters(n int) Message {
-	return phrase(plural(n, "%d letter", "up to %d letters"), "%d글자까지", n)
+	return phrase(plural(n, "%d letter", "up to %d letters"), "%d글자 이하", n)
 }
 
 func RightOnAll(verdict string, n int) Message {

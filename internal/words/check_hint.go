@@ -7,14 +7,14 @@ var (
 	SeeEveryRoute = phrase("To compare the routes, run:", "경로를 비교하려면:")
 
 	AnotherMistakeRemains = phrase("That is not the only mistake, so check again once it is mended.",
-		"실수가 이것 하나는 아니니, 고친 뒤에 다시 검사하세요.")
+		"다른 실수도 있으니, 고친 뒤에 다시 검사하세요.")
 )
 
 // A hint points to where to look, and does not give the answer away.
 var (
 	HintWholeRoute = phrase(
 		"Think of the whole route at once. Which slots does the best route never visit, and how often does it turn back?",
-		"경로 전체를 한 번에 생각해 보세요. 가장 짧은 경로는 어느 칸을 들르지 않고, 방향을 몇 번 바꾸나요?")
+		"경로 전체를 한 번에 생각해 보세요. 가장 짧은 경로는 어느 칸을 건너뛰고, 방향을 몇 번 바꾸나요?")
 	HintRightAtTheEnd = phrase("Read the rule again. Where does the cursor go if you press right on the last slot?",
 		"규칙을 다시 읽어 보세요. 마지막 칸에서 오른쪽을 누르면 커서는 어디로 가나요?")
 	HintWhichSideTwice = phrase(
@@ -48,22 +48,22 @@ var (
 	MissingBothTurns = phrase(
 		"For each slot i, let j be the next slot that is not A, or the length n. Right then left takes "+
 			"2*i+(n-j), and left then right takes i+2*(n-j). The least of all these is the travel.",
-		"칸 i마다, 그 뒤에서 처음으로 A가 아닌 칸을 j(없으면 길이 n)라고 합시다. 오른쪽부터 다녀오면 2*i+(n-j)번, "+
+		"각 i번 칸에 대해, 그 뒤에서 처음으로 A가 아닌 칸을 j(없으면 길이 n)라고 합시다. 오른쪽부터 다녀오면 2*i+(n-j)번, "+
 			"왼쪽부터 다녀오면 i+2*(n-j)번입니다. 이 중 가장 작은 값이 커서 이동 횟수입니다.")
 	MissingOldRuleRoutes = phrase(
 		"Under this rule, either go right to the last letter that is not A, or go right to a slot i and then left. "+
 			"That takes 2*i+(n-j), where j is the next slot that is not A, and n is the length.",
-		"이 규칙에서는 A가 아닌 마지막 글자까지 오른쪽으로만 가거나, 칸 i까지 갔다가 왼쪽으로 돌아와야 합니다. "+
+		"이 규칙에서는 A가 아닌 마지막 글자까지 오른쪽으로만 가거나, i번 칸까지 갔다가 왼쪽으로 돌아와야 합니다. "+
 			"i 뒤에서 처음으로 A가 아닌 칸이 j, 길이가 n이면 돌아오는 경로는 2*i+(n-j)번입니다.")
 	MissingLeftThenRight = phrase(
 		"The missing route is left then right. It takes i+2*(n-j), for the As between slots i and j in a name of length n. "+
 			"With j = n, that is also the route that only goes right.",
-		"빠진 것은 왼쪽부터 다녀오는 경로 i+2*(n-j)입니다. 길이 n인 이름에서 칸 i와 j 사이의 A를 "+
+		"빠진 것은 왼쪽부터 다녀오는 경로 i+2*(n-j)입니다. 길이 n인 이름에서 i번 칸과 j번 칸 사이의 A를 "+
 			"건너뛰는 경로입니다. j = n이면 오른쪽으로만 가는 경로가 됩니다.")
 	MissingRightThenLeft = phrase(
 		"The missing route is right then left. It takes 2*i+(n-j), for the As between slots i and j in a name of length n. "+
 			"With i = 0, that is also the route that only goes left.",
-		"빠진 것은 오른쪽부터 다녀오는 경로 2*i+(n-j)입니다. 길이 n인 이름에서 칸 i와 j 사이의 A를 "+
+		"빠진 것은 오른쪽부터 다녀오는 경로 2*i+(n-j)입니다. 길이 n인 이름에서 i번 칸과 j번 칸 사이의 A를 "+
 			"건너뛰는 경로입니다. i = 0이면 왼쪽으로만 가는 경로가 됩니다.")
 	MissingRingDistance = phrase("Two slots that are d apart in a name of length n are min(d,n-d) moves apart.",
 		"길이 n인 이름에서 d칸 떨어진 두 칸 사이는 min(d,n-d)번이면 갑니다.")
@@ -79,7 +79,7 @@ var (
 			"where n is the length.",
 		"길이 n인 이름에서 이어진 A의 바로 앞 칸이 i, 바로 뒤 칸이 j이면 오른쪽으로는 i번, 왼쪽으로는 n-j번 갑니다.")
 	MissingClampedSide = phrase("If the run starts at slot i, the moves before it are max(0,i-1).",
-		"A가 칸 i부터 이어진다면 그 앞까지의 이동 횟수는 max(0,i-1)입니다.")
+		"A가 i번 칸부터 이어진다면 그 앞까지의 이동 횟수는 max(0,i-1)입니다.")
 	MissingRightOnly = phrase(
 		"The As at the end need no visit. Going only right takes as many moves as the index of the last letter that "+
 			"is not A.",
@@ -89,7 +89,7 @@ var (
 	MissingStrip = phrase("Strip the line before you use it, as rstrip() does in Python.",
 		"Python의 rstrip() 같은 함수로 줄 끝의 개행 문자를 먼저 지우세요.")
 	MissingTurn = phrase("A letter that is d steps after A takes min(d,26-d) presses.",
-		"A에서 d번째 뒤에 있는 글자는 min(d,26-d)번이면 됩니다.")
+		"A보다 d만큼 뒤에 있는 글자는 min(d,26-d)번이면 됩니다.")
 	MissingEveryLetter = phrase("Add up the turns of all the letters, from slot 0.",
 		"0번 칸부터 모든 글자의 알파벳 변경 횟수를 더하세요.")
 	MissingStay = phrase("With no letter to set, the cursor stays where it is, and the answer is 0.",
@@ -97,7 +97,7 @@ var (
 	MissingNoSpecialCase = phrase("A name of one letter needs no move. A name of two needs one, unless it ends in A.",
 		"한 글자 이름은 이동이 없습니다. 두 글자 이름은 A로 끝나지 않을 때만 한 번 이동합니다.")
 	MissingStraight = phrase("Going straight to slot i, counted from 0, takes exactly i moves.",
-		"0부터 세어 i번 칸까지 곧장 가는 데는 정확히 i번이 듭니다.")
+		"0번 칸에서 i번 칸까지 곧장 가면 정확히 i번 이동합니다.")
 	MissingMinimum = phrase("Start the minimum at the cost of the first route.",
 		"최솟값을 첫 경로의 조작 횟수로 초기화하세요.")
 )

@@ -8,11 +8,11 @@ var (
 	ThirdMistake  = phrase1[Message]("And it %v", "셋째, %v")
 
 	UnlessStartingWithA = phrase("That is so on names that do not start with A.",
-		"A로 시작하지 않는 이름에서 그렇습니다.")
+		"이 설명은 A로 시작하지 않는 이름에만 해당합니다.")
 	UnlessEndingInA = phrase("That is so on names that do not end in A.",
-		"A로 끝나지 않는 이름에서 그렇습니다.")
+		"이 설명은 A로 끝나지 않는 이름에만 해당합니다.")
 	UnlessStartingOrEndingWithA = phrase("That is so on names that neither start nor end with A.",
-		"첫 글자도 끝 글자도 A가 아닌 이름에서 그렇습니다.")
+		"이 설명은 첫 글자도 끝 글자도 A가 아닌 이름에만 해당합니다.")
 
 	MistakeNearestFirst = phrase(
 		"always goes to the nearest unfinished letter, but the shortest step now can cost more later.",
@@ -73,7 +73,7 @@ var (
 	MistakeSkipsOneA = phrase(
 		"saves at most one move, for an A beside the first slot; but a whole run of As can be skipped, "+
 			"wherever it is.",
-		"첫 칸 옆이 A일 때 한 번만 아낍니다. 이어진 A는 어디에 있든 통째로 건너뛸 수 있습니다.")
+		"첫 칸 옆이 A일 때만 이동을 한 번 줄입니다. 이어진 A는 어디에 있든 통째로 건너뛸 수 있습니다.")
 	MistakeSkipsAsForFree = phrase(
 		"counts no move for passing an A, but every slot that the cursor crosses takes a press.",
 		"A인 칸을 지나는 이동을 세지 않습니다. 커서가 한 칸 지날 때마다 조작이 한 번 필요합니다.")
@@ -99,7 +99,7 @@ var (
 		"한두 글자짜리 이름을 잘못 처리합니다.")
 	MistakeOneTooMany = phrase(
 		"counts one move too many: n slots are only n-1 moves apart, and the first needs none.",
-		"이동을 한 번 더 셉니다. n칸을 지나는 데는 n-1번이면 되고, 첫 칸에는 이동 없이 있습니다.")
+		"이동 횟수를 1 많게 셉니다. n칸을 지나는 데는 n-1번이면 되고, 커서는 처음부터 첫 칸에 있습니다.")
 	MistakeOneTooFew = phrase("counts one press too few on every name.",
 		"모든 이름에서 조작을 한 번 적게 셉니다.")
 	MistakeSmallMinimum = phrase(

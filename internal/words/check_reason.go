@@ -55,7 +55,7 @@ var (
 	AlwaysTheSameAnswer = problem1[int]("unfinished",
 		"It answers %d to every name, as the judge's empty template does. Write the solution, or see that it "+
 			"returns what it works out, and check again.",
-		"어떤 이름에도 답이 %d입니다. 아직 빈 템플릿이거나, 계산한 값을 반환하지 않는 것 같습니다. 풀이를 완성한 뒤 "+
+		"어떤 이름을 넣어도 답이 %d입니다. 아직 빈 템플릿이거나, 계산한 값을 반환하지 않는 것 같습니다. 풀이를 완성한 뒤 "+
 			"다시 검사하세요.")
 	OnlyAHelper = problem("unfinished",
 		"It never returns an integer, so it seems to be only a helper. Add a function solution(name) that returns "+
@@ -66,5 +66,5 @@ var (
 	LikelyMistake  = phrase("Likely mistake:", "짐작되는 실수:")
 	ReturnsNothing = phrase(
 		"Your function returns nothing here. Every path must return the answer; printing it does not count.",
-		"함수가 값을 반환하지 않습니다. 답은 출력하는 것이 아니라 어느 경우에나 return으로 반환해야 합니다.")
+		"함수가 값을 반환하지 않습니다. 답을 출력하지 말고, 모든 경우에 return으로 반환하세요.")
 )

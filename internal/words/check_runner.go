@@ -62,6 +62,13 @@ Then run:
 		"The function solution on line %d does not count: it is inside a comment, a string or #if 0. Take it out "+
 			"of that.",
 		"%d번째 줄의 solution 함수는 주석이나 문자열, #if 0 안에 있어서 없는 것과 같습니다. 밖으로 꺼내세요.")
+	InvisibleCharacter = problem2[int, rune]("build_failed",
+		"Line %d has the invisible character %U, as code from a blog often does. Type its spaces again.",
+		"%d번째 줄에 보이지 않는 문자(%U)가 있습니다. 블로그에서 복사할 때 흔히 섞입니다. 공백을 지우고 다시 입력하세요.")
+	OnlyTheFunctionRan = phrase1[string](
+		"the whole program gave no answers, so only its function %s was checked. If it opens a file for its input, "+
+			"remove that line.",
+		"프로그램 전체를 실행했을 때는 답이 나오지 않아 %s 함수만 검사했습니다. 입력을 파일에서 읽는 줄이 있다면 지우세요.")
 	StillAtThatLine = phrase("It was still at that line when it was stopped.",
 		"멈출 때까지 이 줄을 실행하고 있었습니다.")
 	PrintTheAnswer = problem("bad_output", "It should print the answer on a line of its own.",
@@ -88,7 +95,7 @@ func TooSlow(limit time.Duration) Message {
 		"%g초 안에 답이 나오지 않았습니다. 무한 루프이거나 너무 느립니다.", limit.Seconds())
 	return Sentences(cause, commandOrPage(
 		phrase("If it is only slow, raise --timeout.", "느릴 뿐이라면 --timeout을 늘리세요."),
-		phrase("If it is only slow, allow it longer.", "느릴 뿐이라면 허용하는 시간을 늘려 보세요.")))
+		phrase("If it is only slow, allow it longer.", "느릴 뿐이라면 제한 시간을 늘려 보세요.")))
 }
 
 func IgnoresInput(output string) Message {

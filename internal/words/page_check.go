@@ -14,17 +14,19 @@ var checkPhrases = []pagePhrase{
 		"조이스틱 문제(프로그래머스 42860, 백준 3663)의 풀이를 붙여 넣으세요. 틀렸다면 짧은 반례와 그 이유를 알려 드립니다."},
 	{"pasteCode", "Your code, as it stands in the judge’s editor", "내 코드 (채점 사이트의 편집기에 있는 그대로)"},
 	{"codeLanguage", "Language", "언어"},
-	{"guessIt", "Tell from the code", "코드를 보고 판단"},
-	{"guessed", "{language} (from the code)", "{language} (코드를 보고 판단)"},
+	{"guessIt", "Tell from the code", "자동 감지"},
+	{"guessed", "{language} (from the code)", "{language} (자동 감지)"},
 	{"oldRule", "The rule before 2022-01-14: → does not wrap", "2022년 1월 14일 이전 규칙 (→는 첫 칸으로 넘어가지 않음)"},
 	{"contest", "For Baekjoon: names of up to 1,000 letters", "백준용 (이름은 1,000글자까지)"},
-	{"moreTime", "Allow ten times as long for each name", "이름 하나에 허용하는 시간을 10배로"},
+	{"moreTime", "Allow ten times as long for each name", "제한 시간 10배로 늘리기"},
 	{"checkIt", "Check", "검사하기"},
 	{"stopCheck", "Stop", "멈추기"},
-	{"codeStaysHere", "Your code stays in this browser, and runs only when you press Check.",
-		"코드는 이 브라우저 밖으로 나가지 않고, 검사하기를 누를 때만 실행됩니다."},
+	{"codeStaysHere", "Your code stays in this browser.", "코드는 이 브라우저 밖으로 나가지 않습니다."},
+	{"checkRuns", "Checking…", "검사하는 중…"},
+	{"sheetIsOld", "The code has changed since this output. Run it again, and paste the new output.",
+		"이 출력을 붙여 넣은 뒤에 코드가 바뀌었습니다. 다시 실행해서 새 출력을 붙여 넣으세요."},
 	{"checkStopped", "Stopped, with no verdict.", "검사를 멈췄습니다."},
-	{"changedSince", "You have changed something since this check.", "검사한 뒤에 내용이 바뀌었습니다. 다시 검사하세요."},
+	{"changedSince", "You have changed something since this check.", "이 결과가 나온 뒤에 내용이 바뀌었습니다."},
 	{"loadingPython", "Loading Python, which is needed only once: {percent}%", "Python을 내려받는 중 (처음 한 번만): {percent}%"},
 	{"startingPython", "Starting Python…", "Python을 시작하는 중…"},
 	{"solutionAt", "The solution at line {line}", "{line}번째 줄의 풀이"},
@@ -35,7 +37,7 @@ var checkPhrases = []pagePhrase{
 	{"sheetCode", "The code that prints the sheet", "답안지를 출력하는 코드"},
 	{"harnessCopied", "Copied", "복사했습니다"},
 	{"sheetRun", "Run it where you usually do, as with the judge’s Run button. Remove it before you submit.",
-		"평소처럼 실행하세요(프로그래머스라면 ‘코드 실행’). 제출하기 전에는 붙여 넣은 코드를 지우세요."},
+		"평소처럼 실행하세요(프로그래머스라면 ‘코드 실행’). 제출하기 전에 붙여 넣은 코드를 꼭 지우세요."},
 	{"sheetPaste", "Paste the output, or just its line that starts with joyspell",
 		"출력을 붙여 넣으세요. joyspell로 시작하는 줄만 있어도 됩니다"},
 }
@@ -53,6 +55,11 @@ var (
 		"코드에 풀이가 여러 개 있습니다. 답안지는 풀이 하나만 채점하니 하나만 붙여 넣으세요.")
 	CheckItAlone = problem1[string]("unsupported_language", "This one is in %s. Paste it by itself.",
 		"이 풀이는 %s 코드입니다. 따로 붙여 넣으세요.")
+	OnlyStandardLibrary = phrase(
+		"a browser has only the standard library. If the judge has that module, this may be no fault of your "+
+			"solution: do without it here, or use the joyspell command.",
+		"브라우저에서는 표준 라이브러리만 쓸 수 있습니다. 채점 서버에 그 모듈이 있다면 풀이의 잘못이 아닐 수 있으니, "+
+			"그 모듈 없이 검사하거나 joyspell 명령을 쓰세요.")
 	LanguageDidNotLoad = problem1[string]("toolchain_missing", "%s did not load. Check the connection, and try again.",
 		"%s 실행 환경을 불러오지 못했습니다. 연결을 확인하고 다시 검사하세요.")
 )

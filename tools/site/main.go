@@ -42,7 +42,7 @@ func serve(folder string) error {
 	if err != nil {
 		return err
 	}
-	url := "http://" + address + "/"
+	url := "http://" + address + "/#check"
 	fmt.Printf("Serving it at %s until Ctrl-C.\n", url)
 	go func() {
 		if browser.OpenURL(url) != nil {

@@ -69,9 +69,17 @@ func Inspect(r Request) Method {
 		m.Problem = Say(words.SheetIsForOneSolution)
 	default:
 		harness := sheet.For(s.Language, s.Entry)
+		if hasSetUp(s) {
+			harness.Place = words.Sentences(harness.Place, words.SheetRunsBeforeMain)
+		}
 		m.Harness, m.Place = harness.Code, Say(harness.Place)
 	}
 	return m
+}
+
+// hasSetUp reports whether code has a function that a harness would run before.
+func hasSetUp(s source.Source) bool {
+	return source.Pattern(`\b(?:[mM]ain|func init)\s*\(`).MatchString(s.Language.Skeleton(s.Code))
 }
 
 func runs(s source.Source) bool {
@@ -111,7 +119,7 @@ func Check(ctx context.Context, host solution.Host, r Request, progress func(wor
 		return []Report{reportOf(nil, err)}
 	}
 	if !runs(sources[0]) {
-		return []Report{reportOf(sheet.Check(r.rule(), r.Sheet))}
+		return []Report{checkSheet(sources[0], r)}
 	}
 
 	o := check.Options{Rule: r.rule(), Timeout: check.UsualTimeout, Budget: check.UsualBudget}
@@ -126,7 +134,7 @@ func Check(ctx context.Context, host solution.Host, r Request, progress func(wor
 	for _, s := range sources {
 		report := reportOf(nil, words.CheckItAlone.With(s.Language.Name))
 		if runs(s) {
-			report = reportOf(solution.Check(ctx, host, s, o))
+			report = run(ctx, host, s, o)
 		}
 		if len(sources) > 1 {
 			report.Line = s.Line
@@ -134,6 +142,22 @@ func Check(ctx context.Context, host solution.Host, r Request, progress func(wor
 		reports = append(reports, report)
 	}
 	return reports
+}
+
+func checkSheet(s source.Source, r Request) Report {
+	result, err := sheet.Check(r.rule(), r.Sheet)
+	if err == nil && !result.Passed() && hasSetUp(s) {
+		result.Warnings = append(result.Warnings, words.SheetRunsBeforeMain)
+	}
+	return reportOf(result, err)
+}
+
+func run(ctx context.Context, host solution.Host, s source.Source, o check.Options) Report {
+	result, err := solution.Check(ctx, host, s, o)
+	if err == nil && source.Pattern(`ModuleNotFoundError|Cannot find module`).MatchString(result.Output) {
+		result.Warnings = append(result.Warnings, words.OnlyStandardLibrary)
+	}
+	return reportOf(result, err)
 }
 
 func reportOf(r *check.Result, err error) Report {

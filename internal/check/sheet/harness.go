@@ -71,5 +71,5 @@ func For(l *source.Language, e source.Entry) Harness {
 
 	code, _ := harnesses.ReadFile("harnesses/" + file + ".txt") // it is embedded
 	fill := strings.NewReplacer(append(blanks, "CALL", call, "CLASS", class)...)
-	return Harness{fill.Replace(string(code)), place}
+	return Harness{"\n" + fill.Replace(string(code)), place} // it may be pasted at the end of a line
 }

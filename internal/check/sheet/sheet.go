@@ -69,7 +69,10 @@ const (
 // modulus is a prime above every name's number and every code, so a change to one code changes the sum.
 const modulus = 1000003
 
-// Check judges the last sheet in a program's output. Its error is for what prevents a verdict.
+// IsIn reports whether some code has a harness in it.
+func IsIn(code string) bool { return strings.Contains(code, marker) }
+
+// Check judges the sheet in a program's output. Its error is for what prevents a verdict.
 func Check(rule arcade.Rule, output string) (*check.Result, error) {
 	codes, err := readCodes(output)
 	if err != nil {
@@ -113,9 +116,17 @@ func readCodes(output string) ([]int, error) {
 	if strings.HasPrefix(line, `"`) || strings.HasPrefix(line, "%s") {
 		return nil, words.SheetIsTheHarness.With(marker)
 	}
-	parts := regexp.MustCompile(`^([a-z]*):(\d+):(\d+):end`).FindStringSubmatch(line)
+	const fields = `([a-z]*):(\d+):(\d+):end`
+	parts := regexp.MustCompile(`^` + fields).FindStringSubmatch(line)
 	if parts == nil || len(parts[1]) != 2*names {
 		return nil, words.SheetIsCut
+	}
+
+	// A judge runs the harness for each of its tests, so the same line may come several times.
+	for _, other := range regexp.MustCompile(marker+`(`+fields+`)`).FindAllStringSubmatch(output, -1) {
+		if other[1] != parts[0] {
+			return nil, words.SeveralSheets
+		}
 	}
 
 	codes, sum := make([]int, names), 0

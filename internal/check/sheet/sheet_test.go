@@ -33,7 +33,7 @@ func TestTheLineIsFoundAmongOtherOutput(t *testing.T) {
 		"alone":             line,
 		"among prints":      "debug 3: ok" + line + "\r\n테스트 1 실패 :end\r\n",
 		"broken into lines": line[:5] + "\r\n" + line[5:700] + " \n" + line[700:],
-		"after an old one":  lineOf(arcade.Plain) + "\n" + line,
+		"for each test":     line + "\n" + line,
 	} {
 		r, err := Check(arcade.BothWrap, output)
 		if err != nil || r.Name != "ABBAAB" || r.Got != "8" || !strings.Contains(r.Mistakes(words.Voice{}), "nearest") {
@@ -61,6 +61,7 @@ func TestEveryCutOrChangeIsCaught(t *testing.T) {
 
 func TestWhatIsNoSheet(t *testing.T) {
 	outputs := map[string]string{"": "no_sheet", "56\n": "no_sheet", lineOf(greedy)[100:]: "bad_sheet"}
+	outputs[lineOf(greedy)+lineOf(arcade.Plain)] = "bad_sheet"
 	for _, l := range Languages() {
 		outputs[For(l, source.Entry{}).Code] = "no_sheet"
 	}

@@ -10,10 +10,13 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/joyspell/joyspell/internal/check"
 	"github.com/joyspell/joyspell/internal/check/mistake"
+	"github.com/joyspell/joyspell/internal/check/sheet"
 	"github.com/joyspell/joyspell/internal/check/source"
 	"github.com/joyspell/joyspell/internal/words"
 )
@@ -32,34 +35,26 @@ func CheckProgram(ctx context.Context, run Program, o check.Options) (*check.Res
 //
 // With no MaxLength, a contest program gets the contest's names, and a function those of Programmers.
 func Check(ctx context.Context, host Host, s source.Source, o check.Options) (*check.Result, error) {
-	b := builder{host, s, o.Timeout}
-	solution, err := b.forLength(ctx, o.MaxLength)
-	if err != nil {
-		return check.Conclude(ctx, &check.Result{Rule: o.Rule, Warnings: s.Warnings}, err)
-	}
-	onlyShortNames := o.MaxLength == 0 && len(o.Names) == 0 && !solution.IsContest()
-	if solution.IsContest() {
-		o.MaxLength = cmp.Or(o.MaxLength, check.ContestLength)
-	}
-	o.MaxLength = cmp.Or(o.MaxLength, check.FunctionLength)
-
-	r, err := check.Run(ctx, solution, o)
+	r, err := builder{host, s, o.Timeout}.check(ctx, o)
 	if err != nil {
 		return nil, err
 	}
-	if _, isFunction := solution.(*function); isFunction && s.Entry.Name != source.UsualName {
-		r.Called = s.Entry.Name
-		if r.Verdict == check.Wrong && r.Diagnosis.Tried > 0 && r.Diagnosis.Answered == 0 {
-			r.Note, r.Diagnosis = words.OnlyAHelper, mistake.Diagnosis{}
-		}
-	}
 	r.Warnings = slices.Concat(s.Warnings, r.Warnings)
-	if onlyShortNames {
-		if _, ok := b.alsoContest(ctx); ok {
-			r.Warnings = append(r.Warnings, words.AlsoAContestProgram(check.FunctionLength, check.ContestLength))
-		}
+	if r.Verdict == check.NoBuild && r.Note.IsZero() {
+		r.Note = invisibleCharacter(s)
 	}
-	return check.Conclude(ctx, r, nil)
+	return r, nil
+}
+
+// invisibleCharacter points to one that a compiler's message cannot show, if the code has any.
+func invisibleCharacter(s source.Source) words.Message {
+	skeleton := s.Language.Skeleton(s.Code)
+	at := strings.IndexAny(skeleton, "\u00a0\u200b\u3000")
+	if at < 0 {
+		return words.Message{}
+	}
+	character, _ := utf8.DecodeRuneInString(skeleton[at:])
+	return words.InvisibleCharacter.With(1+strings.Count(skeleton[:at], "\n"), character)
 }
 
 // OfSource builds a solution that may take timeout for each name. If it does
@@ -75,6 +70,43 @@ type builder struct {
 	timeout time.Duration
 }
 
+func (b builder) check(ctx context.Context, o check.Options) (*check.Result, error) {
+	solution, err := b.forLength(ctx, o.MaxLength)
+	if err != nil {
+		return check.Conclude(ctx, &check.Result{Rule: o.Rule}, err)
+	}
+	onlyShortNames := o.MaxLength == 0 && len(o.Names) == 0 && !solution.IsContest()
+	if solution.IsContest() {
+		o.MaxLength = cmp.Or(o.MaxLength, check.ContestLength)
+	}
+	o.MaxLength = cmp.Or(o.MaxLength, check.FunctionLength)
+
+	r, err := check.Run(ctx, solution, o)
+	if err != nil {
+		return nil, err
+	}
+	if _, isFunction := solution.(*function); isFunction && b.source.Entry.Name != source.UsualName {
+		b.tellWhichFunction(r)
+	}
+	if onlyShortNames {
+		if _, ok := b.alsoContest(ctx); ok {
+			r.Warnings = append(r.Warnings, words.AlsoAContestProgram(check.FunctionLength, check.ContestLength))
+		}
+	}
+	return check.Conclude(ctx, r, nil)
+}
+
+// tellWhichFunction is for a function that may not be the one that the learner meant.
+func (b builder) tellWhichFunction(r *check.Result) {
+	r.Called = b.source.Entry.Name
+	if r.Verdict == check.Wrong && r.Diagnosis.Tried > 0 && r.Diagnosis.Answered == 0 {
+		r.Note, r.Diagnosis = words.OnlyAHelper, mistake.Diagnosis{}
+	}
+	if b.source.ReadsInput() { // the program would have been preferred
+		r.Warnings = append(r.Warnings, words.OnlyTheFunctionRan.With(r.Called))
+	}
+}
+
 // forLength gives names that only the contest has to the whole program if there
 // is one, since a right function can be called wrongly.
 func (b builder) forLength(ctx context.Context, maxLength int) (check.Solution, error) {
@@ -88,6 +120,8 @@ func (b builder) forLength(ctx context.Context, maxLength int) (check.Solution, 
 
 func (b builder) build(ctx context.Context) (check.Solution, error) {
 	switch s := b.source; {
+	case sheet.IsIn(s.Code):
+		return nil, &check.Failure{Verdict: check.NoBuild, Note: words.HarnessLeftIn}
 	case s.ReadsInput() && s.IsFunction():
 		return b.either(ctx)
 	case s.ReadsInput():

@@ -25,7 +25,7 @@ func withHarness(t *testing.T, s source.Source) string {
 	case !strings.Contains(place, "very end"):
 		t.Fatalf("where does it go? %s", place)
 	}
-	return s.Code[:at] + "\n" + h.Code + s.Code[at:]
+	return strings.TrimRight(s.Code[:at], "\n") + h.Code + s.Code[at:]
 }
 
 // printedBy builds a whole program with its harness, and returns what it prints.

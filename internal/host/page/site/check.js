@@ -58,12 +58,13 @@ const place = element('p', '');
 const harness = Object.assign(codeBox('harness', 4), { readOnly: true });
 const copy = withID('copy', saying('copy', button('', copyHarness)));
 const sheet = codeBox('sheet', 3);
+const sheetIsOld = withID('old-sheet', saying('sheetIsOld', element('p', 'notice')));
 const sheetSteps = withID('steps', element('div', '',
   saying('sheetWhy', element('p', 'note')),
   element('ol', '',
     element('li', '', place, element('div', 'row', field('sheetCode', harness), copy)),
     saying('sheetRun', element('li', '')),
-    element('li', '', field('sheetPaste', sheet)))));
+    element('li', '', field('sheetPaste', sheet), sheetIsOld))));
 
 const [oldRule, contest, moreTime] = ['old-rule', 'contest', 'more-time'].map(checkbox);
 const runOptions = element('div', '', option('contest', contest), option('moreTime', moreTime));
@@ -92,7 +93,10 @@ let running;
 let progress;
 /** @type {{reports: Report[], of: string, device: string} | undefined} */
 let outcome;
-let failure = '';
+/** @type {(() => string) | undefined} Says why there is no outcome, in the language of the moment. */
+let failure;
+/** The code that was there when the sheet was pasted. A sheet says nothing of any other. */
+let sheetIsOf = '';
 let inspecting = new AbortController();
 
 const request = () => ({
@@ -114,7 +118,7 @@ async function inspect() {
     const found = code.value.trim() || as.value ? await core.ask('inspect', request()) : { runs: true };
     if (!signal.aborted) method = found;
   } catch (error) {
-    failure = wordsFor(error);
+    failure = () => wordsFor(error);
   }
   draw();
 }
@@ -123,9 +127,10 @@ async function check() {
   if (running) return;
   const { signal } = running = new AbortController();
   const asked = request();
-  [outcome, progress, failure] = [undefined, undefined, ''];
+  outcome = progress = failure = undefined;
   drawOutcome();
   draw();
+  stop.focus({ preventScroll: true });
   try {
     /** @type {Report[]} */
     const reports = await core.ask('check', asked, signal, (latest) => {
@@ -134,12 +139,14 @@ async function check() {
     });
     outcome = { reports, of: JSON.stringify(asked), device: asked.old_rule ? 'arcade-left-wrap' : 'arcade' };
   } catch (error) {
-    failure = signal.aborted ? say('checkStopped') : wordsFor(error);
+    failure = () => (signal.aborted ? say('checkStopped') : wordsFor(error));
   }
+  const isWaiting = document.activeElement === stop;
   running = undefined;
   drawOutcome();
   draw();
-  if (outcome && document.activeElement !== code) result.focus({ preventScroll: true });
+  if (!isWaiting) return;
+  (outcome ? result : start).focus({ preventScroll: true });
   status.scrollIntoView({ block: 'start' }); // on a phone it is below the form
 }
 
@@ -157,24 +164,27 @@ function draw() {
   if (harness.value !== (method.harness ?? '')) saying('copy', copy);
   harness.value = method.harness ?? '';
 
-  start.disabled = Boolean(running || method.problem) || (method.runs && !code.value.trim());
+  sheetIsOld.hidden = !sheet.value.trim() || sheetIsOf === as.value + code.value;
+
+  const hasInput = method.runs ? code.value.trim() : sheet.value.trim() && sheetIsOld.hidden;
+  start.disabled = Boolean(running || method.problem || !hasInput);
   stop.hidden = !running;
   const isStale = outcome !== undefined && outcome.of !== JSON.stringify(request());
   result.classList.toggle('stale', isStale);
-  update(status, failure || statusOf(isStale));
+  update(status, failure?.() ?? statusOf(isStale));
   drawProgress();
 }
 
 /** @param {boolean} isStale */
 function statusOf(isStale) {
-  if (running) return say('checking');
+  if (running) return say('checkRuns');
   if (isStale) return say('changedSince');
   return outcome ? '' : say('checkIntro');
 }
 
 function drawProgress() {
   bar.hidden = progressLine.hidden = !running;
-  bar.ariaLabel = say('checking');
+  bar.ariaLabel = say('checkRuns');
   bar.removeAttribute('value');
   if (!progress) {
     progressLine.textContent = '';
@@ -200,11 +210,12 @@ for (const control of [code, as]) {
   control.addEventListener(control === as ? 'change' : 'input', () => {
     remember('code', code.value || undefined);
     remember('code-language', as.value);
-    failure = '';
+    failure = undefined;
     draw();
     inspect();
   });
 }
+sheet.addEventListener('input', () => { sheetIsOf = as.value + code.value; });
 for (const control of [sheet, oldRule, contest, moreTime]) control.addEventListener('input', draw);
 
 async function show() {

@@ -21,7 +21,12 @@ import { language, say } from '../words.js';
  * @param {string} device The one whose rule it was judged by.
  */
 export function drawReport({ line, verdict = 'none', name, paragraphs }, device) {
-  const section = element('section', 'report', ...paragraphs[language].map(drawParagraph));
+  // A terminal shows the end of a report, and a page its start. So here the likely mistake follows the answers.
+  const all = [...paragraphs[language]];
+  const mistake = all.findIndex(({ label }) => label);
+  if (mistake >= 0) all.splice(2, 0, ...all.splice(mistake, 1));
+
+  const section = element('section', 'report', ...all.map(drawParagraph));
   section.dataset.verdict = verdict;
   if (line) section.prepend(element('h2', '', say('solutionAt', { line })));
   if (name) {
