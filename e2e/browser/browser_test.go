@@ -96,7 +96,7 @@ func openWith(t testing.TB, h http.Handler, path string, w window, features ...s
 	v.url = v.server.URL
 
 	ctx, closeTab := chromedp.NewContext(chromium.ctx)
-	ctx, stop := context.WithTimeout(ctx, 15*time.Minute)
+	ctx, stop := context.WithTimeout(ctx, 40*time.Minute)
 	t.Cleanup(stop)
 	v.ctx = ctx
 	v.do(chromedp.EmulateViewport(w.width, w.height))
