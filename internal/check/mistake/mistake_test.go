@@ -148,7 +148,7 @@ func TestAFloorMustBeStoodOn(t *testing.T) {
 	for about, solution := range map[string]func(string) int{
 		"far above it": func(name string) int { return arcade.Turning(name) + 3*len(name) },
 		"once below it": func(name string) int {
-			if name == "ABBAAAAAB" {
+			if name == "BBBAAAAAB" {
 				return arcade.Plain(name)
 			}
 			return arcade.Turning(name) + eitherWay(name).moves
