@@ -47,9 +47,6 @@ func (r *Result) nextStep(voice words.Voice) (_ nextStep, ok bool) {
 		return nextStep{}, false
 	}
 	missing := []words.Message{lessons[0].Missing}
-	if r.Rule == arcade.LeftWraps && missing[0].Error() == words.MissingBothTurns.Error() {
-		missing[0] = words.MissingOldRuleRoutes
-	}
 	if r.Diagnosis.HasMore() {
 		missing = append(missing, words.AnotherMistakeRemains)
 	}

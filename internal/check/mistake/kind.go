@@ -62,28 +62,32 @@ type Lesson struct {
 	Missing words.Message // the route or term that mends it
 }
 
-func (k kind) lesson() Lesson {
+func (k kind) lesson(rule arcade.Rule) Lesson {
+	everyRoute := words.MissingBothTurns
+	if rule == arcade.LeftWraps {
+		everyRoute = words.MissingOldRuleRoutes
+	}
 	return [...]Lesson{
-		nearestFirst:          {words.MistakeNearestFirst, words.HintWholeRoute, words.MissingBothTurns},
-		inIndexOrder:          {words.MistakeInIndexOrder, words.HintWholeRoute, words.MissingBothTurns},
+		nearestFirst:          {words.MistakeNearestFirst, words.HintWholeRoute, everyRoute},
+		inIndexOrder:          {words.MistakeInIndexOrder, words.HintWholeRoute, everyRoute},
 		distanceWrapsLeftOnly: {words.MistakeDistanceWrapsLeftOnly, words.HintRightAtTheEnd, words.MissingRingDistance},
 		wrapsRight:            {words.MistakeWrapsRight, words.HintRightAtTheEnd, words.MissingOldRuleRoutes},
 		oldRule:               {words.MistakeOldRule, words.HintWhichSideTwice, words.MissingLeftThenRight},
 		turnsOnlyAtLetters:    {words.MistakeTurnsOnlyAtLetters, words.HintFirstMove, words.MissingLeftOnly},
 		testsWrongSlot:        {words.MistakeTestsWrongSlot, words.HintPrintNext, words.MissingTestNextSlot},
-		onlyLongestRun:        {words.MistakeOnlyLongestRun, words.HintWhichRun, words.MissingBothTurns},
-		onlyFirstRun:          {words.MistakeOnlyFirstRun, words.HintWhichRun, words.MissingBothTurns},
+		onlyLongestRun:        {words.MistakeOnlyLongestRun, words.HintWhichRun, everyRoute},
+		onlyFirstRun:          {words.MistakeOnlyFirstRun, words.HintWhichRun, everyRoute},
 		missesLeftThenRight:   {words.MistakeMissesLeftThenRight, words.HintWhichSideTwice, words.MissingLeftThenRight},
 		missesRightThenLeft:   {words.MistakeMissesRightThenLeft, words.HintWhichSideTwice, words.MissingRightThenLeft},
 		forgetsWayBack:        {words.MistakeForgetsWayBack, words.HintCountArrows, words.MissingWayBack},
 		offByOne:              {words.MistakeOffByOne, words.HintCountArrows, words.MissingSides},
 		runFromFirstSlot:      {words.MistakeRunFromFirstSlot, words.HintNegativeSide, words.MissingClampedSide},
 		walksPastLastLetter:   {words.MistakeWalksPastLastLetter, words.HintWhereToStop, words.MissingRightOnly},
-		neverBack:             {words.MistakeNeverBack, words.HintWholeRoute, words.MissingBothTurns},
-		neverBackToTheEnd:     {words.MistakeNeverBackToTheEnd, words.HintWhereToStop, words.MissingBothTurns},
-		skipsOneA:             {words.MistakeSkipsOneA, words.HintWhichRun, words.MissingBothTurns},
-		skipsAsForFree:        {words.MistakeSkipsAsForFree, words.HintCountArrows, words.MissingBothTurns},
-		noTravel:              {words.MistakeNoTravel, words.HintCountArrows, words.MissingBothTurns},
+		neverBack:             {words.MistakeNeverBack, words.HintWholeRoute, everyRoute},
+		neverBackToTheEnd:     {words.MistakeNeverBackToTheEnd, words.HintWhereToStop, everyRoute},
+		skipsOneA:             {words.MistakeSkipsOneA, words.HintWhichRun, everyRoute},
+		skipsAsForFree:        {words.MistakeSkipsAsForFree, words.HintCountArrows, everyRoute},
+		noTravel:              {words.MistakeNoTravel, words.HintCountArrows, everyRoute},
 		countsLineBreak:       {words.MistakeCountsLineBreak, words.HintPrintLength, words.MissingStrip},
 		wrongWayRound:         {words.MistakeWrongWayRound, words.HintCountTurns, words.MissingTurn},
 		downOneShort:          {words.MistakeDownOneShort, words.HintCountTurns, words.MissingTurn},

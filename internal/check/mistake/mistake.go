@@ -70,7 +70,7 @@ func Diagnose(rule arcade.Rule, samples []Sample) Diagnosis {
 	if len(d.Lessons()) == 0 {
 		d.model = model{}
 		if miss, ok := nearestModel(travels, answered); ok {
-			d.Nearest = miss.describe()
+			d.Nearest = miss.describe(rule)
 		}
 	}
 	return d
@@ -84,7 +84,7 @@ func (d Diagnosis) Lessons() []Lesson {
 	for i, k := range d.model.mistakes {
 		waits := miscounts && i > 0 && k.isOfTravel()
 		if k != somethingElse && !waits {
-			lessons = append(lessons, k.lesson())
+			lessons = append(lessons, k.lesson(d.rule))
 		}
 	}
 	if len(lessons) > 0 && !d.model.scope.IsZero() && !d.model.mistakes[0].isOfQuirk() {

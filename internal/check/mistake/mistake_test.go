@@ -137,7 +137,7 @@ func TestOnlyWhatEveryFittingModelSaysIsNamed(t *testing.T) {
 
 func TestEveryMistakeHasAWholeLesson(t *testing.T) {
 	for k := range somethingElse {
-		if l := k.lesson(); l.Clause.IsZero() || l.Hint.IsZero() || l.Missing.IsZero() {
+		if l := k.lesson(arcade.BothWrap); l.Clause.IsZero() || l.Hint.IsZero() || l.Missing.IsZero() {
 			t.Errorf("mistake %d has %+v", k, l)
 		}
 	}

@@ -48,8 +48,8 @@ func nearestModel(travels []travelModel, answers []measured) (nearest nearMiss, 
 	return nearest, ok
 }
 
-func (n nearMiss) describe() words.Message {
+func (n nearMiss) describe(rule arcade.Rule) words.Message {
 	return words.Sentences(
-		words.NearestMistake.With(words.OnlyMistake.With(n.mistake.lesson().Clause)),
+		words.NearestMistake.With(words.OnlyMistake.With(n.mistake.lesson(rule).Clause)),
 		words.NearestMistakeParts.With(n.percent, n.parts.name, n.gives, n.parts.got))
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/joyspell/joyspell/internal/arcade"
 	"github.com/joyspell/joyspell/internal/check"
 	"github.com/joyspell/joyspell/internal/check/mistake"
-	"github.com/joyspell/joyspell/internal/host/testenv"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
@@ -35,21 +34,12 @@ const right = `def solution(name):
 
 func checkPython(t *testing.T, code string, o check.Options) *check.Result {
 	t.Helper()
-	testenv.Program(t, "python3")
-	sources, err := read(t, "solution.py", code)
-	if err != nil {
-		t.Fatal(err)
-	}
 	// The times are long, so that a busy machine changes no result.
 	o.Timeout = patience
 	if o.Budget == 0 {
 		o.Budget = time.Hour
 	}
-	r, err := CheckSource(t.Context(), sources[0], o)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return r
+	return checkCode(t, "solution.py", code, o)
 }
 
 func TestMistakes(t *testing.T) {
@@ -99,6 +89,9 @@ func TestTheOldRule(t *testing.T) {
 		r := checkPython(t, c.code, old)
 		if named := r.Mistakes(english); r.Name != c.name || !strings.Contains(named, c.says) {
 			t.Errorf("got %s, %q; want %s, %q", r.Name, named, c.name, c.says)
+		}
+		if hint := r.Hint(english); strings.Contains(hint, "left then right") {
+			t.Errorf("the hint breaks the rule: %s", hint)
 		}
 	}
 }
