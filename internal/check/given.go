@@ -15,12 +15,11 @@ func OfAnswers(rule arcade.Rule, answers []Answer) *Result {
 	answers = slices.CompactFunc(answers, func(a, b Answer) bool { return a.Name == b.Name })
 
 	r := &Result{Failure: Failure{Verdict: Pass}, Rule: rule}
-	j := &judge{options: Options{Rule: rule}}
 	var samples []mistake.Sample
 	right := map[string]bool{}
 	for _, a := range answers {
 		samples = append(samples, sampleOf(a))
-		if failure := j.failureOf(a); failure == nil {
+		if failure := failureOf(rule, a); failure == nil {
 			right[a.Name] = true
 		} else if r.Passed() {
 			r.Failure = *failure

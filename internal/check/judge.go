@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/joyspell/joyspell/internal/arcade"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
@@ -32,11 +33,11 @@ func (j *judge) warnings() []words.Message {
 }
 
 // failureOf returns nil for a right answer.
-func (j *judge) failureOf(a Answer) *Failure {
+func failureOf(rule arcade.Rule, a Answer) *Failure {
 	if a.Failure != nil {
 		return a.Failure
 	}
-	if got, ok := a.Number(); ok && got == j.options.Rule.Count(a.Name) {
+	if got, ok := a.Number(); ok && got == rule.Count(a.Name) {
 		return nil
 	}
 	return &Failure{Verdict: Wrong, Name: a.Name, Got: a.Text}
@@ -93,7 +94,7 @@ func (j *judge) firstSuspect(ctx context.Context, t trial, how Isolation) (int, 
 		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return passed, nil, err
 		}
-		if failure := j.failureOf(answer); failure != nil {
+		if failure := failureOf(j.options.Rule, answer); failure != nil {
 			return passed, failure, nil
 		}
 		passed++

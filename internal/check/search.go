@@ -69,7 +69,7 @@ func (j *judge) tryGiven(ctx context.Context) (answers []Answer, first *Failure,
 			return nil, nil, err
 		}
 		answers = append(answers, answer)
-		first = cmp.Or(first, j.failureOf(answer))
+		first = cmp.Or(first, failureOf(j.options.Rule, answer))
 	}
 	return answers, first, nil
 }
