@@ -29,6 +29,7 @@ func (c Copy) Rewrite(message string) string {
 	}
 	var kept strings.Builder
 	ours := false
+	added := registration(c.Source)
 	for line := range strings.Lines(positionNote().ReplaceAllString(message, "")) {
 		// A compiler quotes the code that it spoke of, after a bar.
 		quotation := strings.HasPrefix(strings.TrimLeft(line, " 0123456789"), "|")
@@ -36,7 +37,7 @@ func (c Copy) Rewrite(message string) string {
 			ours = IsAboutDriver(line) && !strings.Contains(line, c.File)
 		}
 		if !ours {
-			kept.WriteString(strings.ReplaceAll(line, registration(c.Source), ""))
+			kept.WriteString(strings.ReplaceAll(line, added, ""))
 		}
 	}
 

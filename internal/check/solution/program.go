@@ -23,6 +23,7 @@ type program struct {
 	copy    Copy // zero for the user's own command
 	timeout time.Duration
 
+	followsCount     bool          // it was seen to give as many numbers as it gets names
 	oneName          bool          // it reads a single name, and no count
 	startTime        time.Duration // allowed on top of the timeout
 	printsOtherLines atomic.Bool   // it prints more than its answers
@@ -49,7 +50,9 @@ func (b builder) program(ctx context.Context) (check.Solution, error) {
 	if err := p.warmUp(ctx); err != nil {
 		return nil, err
 	}
-	if !p.oneName && !followsCount(ctx, p) {
+	// One count is no proof: a program that reads one name may print a debug line too.
+	p.followsCount = !p.oneName && givesNumbers(ctx, p, "JEROEN", "JAN") && givesNumbers(ctx, p, "JAN")
+	if !p.oneName && !p.followsCount {
 		p.oneName = true
 		p.oneName = givesNumbers(ctx, p, "JEROEN", "JAN")
 	}

@@ -158,13 +158,7 @@ func (b builder) alsoContest(ctx context.Context) (check.Solution, bool) {
 		return nil, false
 	}
 	p, err := b.program(ctx)
-	return p, err == nil && p.IsContest() && followsCount(ctx, p)
-}
-
-// followsCount reports whether a program gives as many numbers as it gets names.
-// One count is no proof: a program that reads one name may print a debug line too.
-func followsCount(ctx context.Context, s check.Solution) bool {
-	return givesNumbers(ctx, s, "JEROEN", "JAN") && givesNumbers(ctx, s, "JAN")
+	return p, err == nil && p.(*program).followsCount
 }
 
 // givesNumbers reports whether a solution answers some names, rightly or not.

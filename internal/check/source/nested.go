@@ -5,13 +5,13 @@ import (
 	"strings"
 )
 
-// hoisted finds a function called solution inside another, such as a React
-// component. It returns code that has only that function, and what it uses.
+// hoisted is for code whose only function called solution is inside another, such
+// as a React component. It returns code that has only that function, and what it uses.
 func (l *Language) hoisted(code string) (_ string, ok bool) {
 	skeleton := l.Skeleton(code)
 	all := l.allFunctions(skeleton)
 	i := slices.IndexFunc(all, func(e Entry) bool { return e.Name == UsualName })
-	if i < 0 || slices.ContainsFunc(all, func(e Entry) bool { return e.Name == UsualName && !e.nested }) {
+	if i < 0 {
 		return "", false
 	}
 

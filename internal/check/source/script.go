@@ -9,7 +9,7 @@ import (
 // makes it read that name from standard input instead.
 func (s Source) asProgram(entries []Entry) (_ Source, ok bool) {
 	l := s.Language
-	if l.readName == "" || s.ReadsInput() || slices.ContainsFunc(entries, Entry.isNamedSolution) {
+	if l.readName == "" {
 		return s, false
 	}
 	skeleton := l.Skeleton(s.Code)
@@ -30,12 +30,12 @@ func (s Source) asProgram(entries []Entry) (_ Source, ok bool) {
 // put in a variable called name, or else the last of the only variable that gets one.
 func fixedName(code, skeleton string) (variable string, from, to int) {
 	assignment := Pattern(`\b(\w+)(?:\s*:\s*\w+)?\s*:?=\s*(["'][A-Z]{2,}["'])[ \t]*(?:;|$|#|//)`)
+	table := Pattern(`BCDEF|VWXYZ|ZYXWV`) // of the alphabet, or half of it
 	last := map[string][]int{}
 	for _, m := range assignment.FindAllStringSubmatchIndex(code, -1) {
 		letters := code[m[4]+1 : m[5]-1]
 		inComment := skeleton[m[2]] == ' '
-		isTable := Pattern(`BCDEF|VWXYZ|ZYXWV`).MatchString(letters) // of the alphabet, or half of it
-		if !inComment && !isTable && strings.Trim(letters, "A") != "" {
+		if !inComment && !table.MatchString(letters) && strings.Trim(letters, "A") != "" {
 			last[code[m[2]:m[3]]] = m[4:6]
 		}
 	}

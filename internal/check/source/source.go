@@ -95,10 +95,9 @@ func (s Source) forEachEntry() []Source {
 		if code, ok := s.Language.hoisted(s.Code); ok {
 			s.Code, s.Excerpt = code, true
 			entries, candidates = s.Language.entries(code)
+		} else if program, ok := s.asProgram(entries); ok {
+			return []Source{program}
 		}
-	}
-	if program, ok := s.asProgram(entries); ok {
-		return []Source{program}
 	}
 	if len(entries) == 0 {
 		s.candidates = candidates
