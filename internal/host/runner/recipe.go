@@ -13,11 +13,12 @@ import (
 
 // A recipe is what to put in a folder, and what to run there.
 type recipe struct {
-	file       string   // what to call our copy of the user's code
-	code       string   // that copy, made to fit the driver, with every line where it was
-	drivers    []string // files from drivers/ to put beside it
-	blanks     []string // pairs of a placeholder in the drivers and what replaces it
-	reloads    bool     // the driver can make the solution's globals anew
+	file       string            // what to call our copy of the user's code
+	code       string            // that copy, made to fit the driver, with every line where it was
+	drivers    []string          // files from drivers/ to put beside it
+	files      map[string]string // others to put there, by name
+	blanks     []string          // pairs of a placeholder in the drivers and what replaces it
+	reloads    bool              // the driver can make the solution's globals anew
 	toolchains []toolchain
 }
 

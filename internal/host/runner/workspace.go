@@ -62,8 +62,8 @@ func (w *workspace) writeFiles() error {
 			return err
 		}
 	}
-	if w.copy.Source.Language == source.Python {
-		if err := w.writeFile(pythonDriver, solution.PythonDriver); err != nil {
+	for name, content := range w.recipe.files {
+		if err := w.writeFile(name, content); err != nil {
 			return err
 		}
 	}
