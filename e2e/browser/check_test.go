@@ -163,12 +163,6 @@ func TestALearnerOnAPhone(t *testing.T) {
 	v.sees("#check-status", "바뀌었습니다")
 }
 
-func (v *visit) whileFilesAreSlow(steps func()) {
-	v.gate.Lock()
-	defer v.gate.Unlock()
-	steps()
-}
-
 func (v *visit) shoot(name string) {
 	if *shots != "" {
 		v.saveScreenshot(filepath.Join(*shots, name+".png"))

@@ -33,6 +33,11 @@ func (v *visit) whileServerIsSlow(steps func()) {
 			Worker.prototype.postMessage = function (message) { held.push([this, message]) })`)
 		defer v.eval(`(Worker.prototype.postMessage = post, held.forEach(([worker, message]) => worker.postMessage(message)))`)
 	}
+	v.whileFilesAreSlow(steps)
+}
+
+// whileFilesAreSlow holds back all that goes over HTTP.
+func (v *visit) whileFilesAreSlow(steps func()) {
 	v.gate.Lock()
 	defer v.gate.Unlock()
 	steps()
