@@ -23,7 +23,11 @@ type TextError struct {
 	Position int           // of Char, in characters from 1
 	Others   []string      // a few more characters with the same fault
 	Hint     words.Message // what to do
+	MayExist bool          // no plan was found, but the screen may have a way
 }
+
+// NotFound takes back the claim that there is no way to enter the text.
+func (e *TextError) NotFound(hint words.Message) { e.MayExist, e.Hint = true, hint }
 
 // Add notes another character with the same fault.
 func (e *TextError) Add(char string) {
@@ -52,6 +56,8 @@ func (e *TextError) Fault() words.Message {
 		return words.TextTooLong.With(e.Hint)
 	case tooLong:
 		return words.TextTooLongFrom.With(e.Char, e.Hint)
+	case e.Char == "" && e.MayExist:
+		return words.NoPlanForText.With(e.Hint)
 	case e.Char == "":
 		return words.TextUnreachable.With(e.Hint)
 	}
@@ -59,8 +65,11 @@ func (e *TextError) Fault() words.Message {
 	for _, char := range append([]string{e.Char}, e.Others...) {
 		quoted = append(quoted, fmt.Sprintf("%.16q", char))
 	}
-	if errors.Is(e.Err, ErrNotOnDevice) {
+	switch {
+	case errors.Is(e.Err, ErrNotOnDevice):
 		return words.NotOnDevice(quoted, e.Hint)
+	case e.MayExist:
+		return words.NoPlanForChars.With(words.And(quoted), e.Hint)
 	}
 	return words.CharsUnreachable(quoted, e.Hint)
 }

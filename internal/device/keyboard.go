@@ -129,3 +129,24 @@ func (k *Keyboard) Transitions(s State) []Transition {
 	buttons := len(k.Table) / len(k.Cells)
 	return k.Table[int(s)*buttons:][:buttons]
 }
+
+// Guess returns where a press most likely leaves the cursor, even if that is not
+// known. An unknown arrow is taken to lead to the next key, if one touches this one.
+func (k *Keyboard) Guess(from State, button int) State {
+	steps := [...]struct{ down, right int }{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} // as in Common
+	t := k.Transitions(from)[button]
+	if t.Effect != Unknown || button >= len(steps) {
+		return t.To
+	}
+	for at := from; ; {
+		cell := k.Cells[at]
+		next, ok := k.At(cell.Layer, cell.Row+steps[button].down, cell.Column+steps[button].right)
+		switch {
+		case !ok:
+			return from
+		case k.Cells[next].Key != cell.Key:
+			return next
+		}
+		at = next
+	}
+}

@@ -135,8 +135,8 @@ func TestCaretsAgainstBruteForce(t *testing.T) {
 			inOrder, inOrderErr := p.typeInOrder(t.Context(), keyboard.Automaton, keyboard.Task{Start: start, Chars: chars})
 			got, err := p.PlanFrom(t.Context(), start, text)
 			if err != nil {
-				_, refused := errors.AsType[*device.TextError](err)
-				if !refused || inOrderErr == nil || (possible && c.plain) {
+				e, refused := errors.AsType[*device.TextError](err)
+				if !refused || inOrderErr == nil || (possible && (c.plain || !e.MayExist)) {
 					t.Fatalf("%q: %v; brute force says %d, possible %t\n%s", text, err, want, possible, about)
 				}
 				continue

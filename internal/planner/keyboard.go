@@ -63,6 +63,7 @@ func (p *Planner) solveKeyboard(
 		best.Proved = best.Proved && !usesCaret
 	}
 	if err != nil {
+		p.explain(err, task.Start, text, best.Proved || !usesCaret)
 		return keyboard.Solution{}, err
 	}
 	p.prepend(homing, &best)

@@ -27,7 +27,9 @@ type Planner struct {
 	wheel    *wheel.Solver
 	keyboard *keyboard.Solver
 
-	caret *caret.Solver // set too if a keyboard has one
+	// These are for a keyboard.
+	moves *moves.Table
+	caret *caret.Solver // if it has one
 
 	arcade bool // see IsArcade
 }
@@ -50,8 +52,8 @@ func For(ctx context.Context, rules *device.Rules, start device.Start, o device.
 		p.arcade = p.IsPuzzle() && rules.Wheel.Cursor == device.CursorWraps
 		return p, nil
 	}
-	table := moves.New(rules)
-	p.keyboard, p.caret = keyboard.New(table), caret.New(table)
+	p.moves = moves.New(rules)
+	p.keyboard, p.caret = keyboard.New(p.moves), caret.New(p.moves)
 	if _, _, err := p.keyboard.Home(ctx, start); err != nil {
 		return nil, err
 	}

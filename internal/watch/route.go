@@ -114,16 +114,11 @@ func commonPrefix(a, b string) string {
 
 // unknownMoveInward returns an arrow whose move the file does not know, but that points at other keys.
 func unknownMoveInward(s *simulator.Screen) (button int, ok bool) {
-	k := s.Rules.Keyboard
-	cell := k.Cells[s.Cursor]
-	for _, arrow := range []struct {
-		name        string
-		down, right int
-	}{{"down", 1, 0}, {"up", -1, 0}, {"right", 0, 1}, {"left", 0, -1}} {
-		button := s.Rules.Button(arrow.name)
-		_, inward := k.At(cell.Layer, cell.Row+arrow.down, cell.Column+arrow.right)
-		unknown := k.Transitions(device.State(s.Cursor))[button].Effect == device.Unknown
-		if unknown && inward && s.Rules.Usable[button] {
+	k, cursor := s.Rules.Keyboard, device.State(s.Cursor)
+	for _, arrow := range []string{"down", "up", "right", "left"} {
+		button := s.Rules.Button(arrow)
+		unknown := k.Transitions(cursor)[button].Effect == device.Unknown
+		if unknown && k.Guess(cursor, button) != cursor && s.Rules.Usable[button] {
 			return button, true
 		}
 	}

@@ -40,6 +40,23 @@ var (
 		"텍스트의 이 위치에서 그 글자를 입력하는 방법이 없습니다")
 	NoWayToKey = phrase("no known moves and usable buttons lead to a key for it",
 		"알려진 이동과 쓸 수 있는 버튼으로는 그 키에 갈 수 없습니다")
+	NoPlanForText = problem1[Message]("unreachable", "no plan was found for the text; %v",
+		"이 텍스트의 조작 순서를 찾지 못했습니다. %v")
+	NoPlanForChars = problem2[Message, Message]("unreachable", "no plan was found for %v; %v",
+		"%v 글자의 조작 순서를 찾지 못했습니다. %v")
+	SearchWasIncomplete = phrase(
+		"the search is not complete on this keyboard, so one may exist; enter a part of the text first, and give "+
+			"that as %{from}",
+		"이 키보드에서는 모든 경우를 따지지 못하므로 방법이 있을 수도 있습니다. 텍스트의 일부를 먼저 입력하고 그것을 "+
+			"%{from} 값으로 주세요")
+	MoveIsNotKnown = phrase2[string, Message]("it needs a move that we do not know: %s from %v.",
+		"%[2]v에서 %[1]s 버튼을 누르면 어디로 가는지 알려져 있지 않습니다.")
+	NoWayOutIsKnown = phrase2[Message, string]("it needs a way out of %v, such as %s, and we know none.",
+		"%v에서 %s 버튼 등으로 빠져나와야 하는데, 그 이동은 하나도 알려져 있지 않습니다.")
+	ClearItByHand = phrase("To delete nothing, clear the field by hand, and leave out %{from}.",
+		"지우지 않고 입력하려면 입력란을 직접 비우고 %{from} 옵션을 빼세요.")
+	SubmitItByHand = phrase("With %{no_submit}, you can submit the text by hand.",
+		"%{no_submit} 옵션을 주고 직접 제출해도 됩니다.")
 	WorkLimit = phrase1[int](
 		"proving a plan least here means trying more than the limit of %d ways to type and delete; split the "+
 			"text, or use a smaller %{max_length} or a shorter %{from}",
@@ -59,4 +76,19 @@ func CharsUnreachable(quoted []string, hint Message) Message {
 	return problem("unreachable",
 		plural(len(quoted), "%v is unreachable; %v", "%v are unreachable; %v"),
 		"%v 글자는 입력할 수 없습니다. %v", And(quoted), hint)
+}
+
+func FindOutTheMove() Message {
+	return commandOrPage(
+		phrase("To find out the move, run joyspell learn with this device, and use the file that it writes.",
+			"그 이동을 알아내려면 이 기기로 joyspell learn을 실행하고, 만들어진 파일을 쓰세요."),
+		phrase("If you try the move on the real screen, you can add it to the device.",
+			"실제 화면에서 그 이동을 해 보면 기기에 추가할 수 있습니다."))
+}
+
+// TryLoose leaves the page to make the offer with a button.
+func TryLoose(refusal error, loose string) Message {
+	return commandOrPage(
+		phrase("%v; add %{loose} to type %.200q", "%v. %{loose} 옵션을 붙이면 %.200q처럼 입력합니다", refusal, loose),
+		phrase("%v", "%v", refusal))
 }

@@ -1,12 +1,15 @@
 package keyboard
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"unicode/utf8"
 
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/device/hangul"
+	"github.com/joyspell/joyspell/internal/words"
 )
 
 // Hangul is the method for a keyboard that composes Hangul.
@@ -40,17 +43,17 @@ func Hangul(ctx context.Context, s *Solver, task Task) (Solution, error) {
 	if err != nil {
 		return Solution{}, err
 	}
-	best, err := w.solution(ctx, rules.Chars.String(chars...))
-	if err != nil {
-		return Solution{}, err
-	}
+	best, failure := w.solution(ctx, rules.Chars.String(chars...))
 
 	if w, err = a.walk(ctx, hangulGraph(rules, task.Start, chars, optimistic), start, nil); err != nil {
-		return Solution{}, err
+		return Solution{}, cmp.Or(failure, err)
 	}
-	bound, _ := w.cost()
+	bound, mayExist := w.cost()
+	if e, ok := errors.AsType[*device.TextError](failure); ok && mayExist && errors.Is(e, device.ErrUnreachable) {
+		e.NotFound(words.SearchWasIncomplete)
+	}
 	best.Proved = best.Cost == bound
-	return best, nil
+	return best, failure
 }
 
 // A hangulBuilder makes the graph for a text.
