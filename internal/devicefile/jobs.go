@@ -18,6 +18,9 @@ const (
 	layerPrefix = "{layer:"
 )
 
+// goToPrefix begins the job of moving the cursor to a place.
+const goToPrefix = "go to "
+
 // A job is what a key or an extra button does, wherever the cursor is.
 type job struct {
 	effect device.Effect
@@ -102,7 +105,7 @@ func (c *compiler) parseJob(label string) (job, error) {
 	if i := indexOfLabel(c.file.Marks, label); i >= 0 {
 		return job{effect: device.Mark, text: int32(i)}, nil
 	}
-	if place, ok := strings.CutPrefix(label, "go to "); ok && place != "" {
+	if place, ok := strings.CutPrefix(label, goToPrefix); ok && place != "" {
 		return job{place: place}, nil
 	}
 	if name, ok := strings.CutPrefix(label, layerPrefix); ok && device.IsToken(label) {

@@ -29,6 +29,7 @@ func (c *compiler) addWarnings() {
 			c.file.warn(at("buttons", name).wrong(warning))
 		}
 	}
+	c.warnAboutWideKeys()
 }
 
 func (c *compiler) warnAboutRow(r row) {

@@ -46,6 +46,8 @@ func TestDoubtfulRowsAreReadAsIntended(t *testing.T) {
 	}
 }
 
+const overWideKey = "wide = ['{submit}']\n[[layer]]\nrows = ['a b', '{submit} {submit}']\n"
+
 func TestLikelyMistakesGetAWarning(t *testing.T) {
 	rows := func(rows string) string { return layer("rows = [" + rows + "]") }
 	for _, c := range []struct{ file, want string }{
@@ -70,6 +72,9 @@ func TestLikelyMistakesGetAWarning(t *testing.T) {
 		{"[buttons]\nl = '{previous}'\n" + ab, "{previous} does nothing"},
 		{rows("\n\"! \" # $ %\",\n"), `f:5:4: this " ends the text`},
 		{rows("\"\"\"\nq w \\\na s\"\"\""), `f:5:5: a \ between double quotes is an escape`},
+		{overWideKey + "[buttons]\nx = 'go to {submit}'", `f:7:5: "{submit}" is wide, and where up leads`},
+		{overWideKey + "[full]\ngo-to = '{submit}'", `name the cell, as in "row 2 column 1"`},
+		{overWideKey + "jobs = { end = 'go to {submit}' }\n[buttons]\nx = '{end}'", `f:6:16: "{submit}" is wide`},
 
 		// These count on the literal reading, and still open.
 		{"start = 'row 1 column 4'\n" + rows("'''a b\nc d'''"), "f:5:9: these lines are taken for one row"},
@@ -87,6 +92,9 @@ func TestLikelyMistakesGetAWarning(t *testing.T) {
 func TestCorrectFilesGetNoWarning(t *testing.T) {
 	for _, file := range []string{
 		layer(`rows = ["a b c m o", ".com {space} {delete}"]`),
+		overWideKey + "[buttons]\nx = 'go to row 2 column 1'\ny = 'go to row 2'\nz = 'go to a'",
+		"move = [{ from = '{submit}', up = 'a' }]\n" + overWideKey + "[buttons]\nx = 'go to {submit}'",
+		"move = [{ from = '{submit}', up = '{unknown}' }]\n" + overWideKey + "[buttons]\nx = 'go to {submit}'",
 		layer(`rows = ["a b www. @gmail.com"]`),
 		layer(`rows = ["{ | }", "| | a", "[] <> () a"]`),
 		layer(`rows = ["n m , . /", ", ."]`),
