@@ -56,6 +56,8 @@ func asJSON[T any](find func(context.Context, *Request) (T, error)) func(context
 type Request struct {
 	plan.Saved // so that a plan can be posted back as it came
 
+	Loose bool `json:"loose"`
+
 	Export          string `json:"export"`
 	Entity          string `json:"entity"`
 	Integration     string `json:"integration"`
@@ -113,8 +115,20 @@ func (r *Request) plan(ctx context.Context) (*planner.Planner, *plan.Plan, error
 	if err != nil {
 		return nil, nil, err
 	}
-	best, err := p.Plan(ctx, r.Text)
-	return p, best, err
+	text, err := r.textFor(d)
+	if err != nil {
+		return nil, nil, err
+	}
+	best, err := p.Plan(ctx, text)
+	return p, best, d.Chars.OfferLoose(text, err)
+}
+
+// textFor returns the text to enter on a device.
+func (r *Request) textFor(d *device.Device) (string, error) {
+	if r.Loose {
+		return d.Chars.Loosen(r.Text)
+	}
+	return r.Text, nil
 }
 
 func writePlan(ctx context.Context, r *Request, w io.Writer) error {

@@ -31,15 +31,19 @@ func exportScript(ctx context.Context, r *Request) (*exported, error) {
 	if err != nil {
 		return nil, err
 	}
+	text, err := r.textFor(d)
+	if err != nil {
+		return nil, err
+	}
 	script, err := export.Plan(ctx, export.Request{
 		Format: r.Export,
 		Device: d,
-		Text:   r.Text,
+		Text:   text,
 		Start:  r.Options,
 		Entity: remote.Entity{ID: r.Entity, Integration: r.Integration, Device: r.BroadlinkDevice},
 	})
 	if err != nil {
-		return nil, err
+		return nil, d.Chars.OfferLoose(text, err)
 	}
 	var buffer scriptBuffer
 	if err := script.Write(&buffer); err != nil {

@@ -17,6 +17,7 @@ type Problem struct {
 	Field      string `json:"field,omitempty"` // of the request
 	Code       string `json:"code"`
 	Translated string `json:"translated,omitempty"`
+	LooseText  string `json:"loose_text,omitempty"` // what the request would enter with loose
 
 	// Reason is Error without the field's name, for a page that has its own label for the field.
 	Reason           string `json:"reason,omitempty"`
@@ -28,6 +29,9 @@ func ProblemOf(err error, language words.Language) Problem {
 	p := Problem{Error: err.Error(), Code: words.Code(err), Translated: translate(err, language)}
 	if e, ok := errors.AsType[*device.TextError](err); ok {
 		p.Position = e.Position
+	}
+	if e, ok := errors.AsType[*device.LooseOffer](err); ok {
+		p.LooseText = e.Text
 	}
 	if e, ok := errors.AsType[*devicefile.Error](err); ok {
 		p.Line, p.Column = e.Line, e.Column

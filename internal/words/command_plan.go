@@ -13,6 +13,15 @@ var (
 			"스크립트는 대상에 있는 버튼만 씁니다. 키와 타이밍 옵션은 스크립트용입니다.")
 	TrimmedText = phrase1[string]("left out the space or quotes round the text, which %s does not have",
 		"텍스트 앞뒤의 공백이나 따옴표는 %s에 없어서 뺐습니다")
+	LooseFlag = phrase("drop the accents and punctuation that the device lacks",
+		"기기에 없는 악센트와 문장 부호를 뺍니다")
+	LoosenedText  = phrase1[string]("the text is typed as %q", "입력할 텍스트: %q")
+	LoosenedTexts = phrase3[int64, int64, string](
+		"loosened %d of %d, the first to %.200q; --format tsv shows each as it is typed",
+		"%[2]d개 중 %[1]d개의 철자를 바꿨고, 첫 번째는 %.200[3]q입니다. --format tsv로 모두 볼 수 있습니다")
+	PasswordIsNotLoosened = phrase(
+		"a text on standard input is taken for a password, and is never loosened; give a title as an argument",
+		"표준 입력의 텍스트는 비밀번호로 보므로 철자를 바꾸지 않습니다. 제목은 인자로 주세요")
 	ReplayShort = phrase("Print the text that some presses enter",
 		"주어진 조작으로 입력되는 텍스트를 보여 줍니다")
 

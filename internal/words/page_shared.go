@@ -14,6 +14,7 @@ var sharedPhrases = []pagePhrase{
 	{"enterName", "Enter your name", "이름을 입력하세요"},
 	{"enterText", "Enter your text", "텍스트를 입력하세요"},
 	{"typeSomething", "Type something here.", "여기에 글자를 입력해 보세요."},
+	{"useLoose", "Type “{text}” instead", "대신 “{text}” 입력하기"},
 	{"emptyFile", "A device file starts with: format = 1", "기기 파일의 첫 줄은 format = 1입니다."},
 	{"offline", "The server does not answer. Is joyspell still running?",
 		"서버가 응답하지 않습니다. joyspell이 실행 중인가요?"},

@@ -29,7 +29,7 @@ func countCommand() *cobra.Command {
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}
 	var devices deviceFlags
-	devices.add(cmd)
+	devices.addWithText(cmd)
 	path := cmd.Flags().StringP("file", "f", "", voice.Say(words.CountFileFlag))
 	column := cmd.Flags().String("column", "", voice.Say(words.CountColumnFlag))
 	format := addChoice(cmd, "format", string(count.Plain), string(count.TSV), string(count.JSONL))
@@ -47,6 +47,7 @@ func countCommand() *cobra.Command {
 		}
 		c := &count.Counter{
 			Planner: p,
+			Loose:   devices.loose,
 			Format:  count.Format(format.value),
 			Out:     cmd.OutOrStdout(),
 			// Unlike tell, this also escapes line breaks, which here come from the input.
@@ -60,6 +61,9 @@ func countCommand() *cobra.Command {
 		}
 		if tally.Bad > count.MaxShown && !closedPipe(err) {
 			tell(cmd, words.MoreBadTexts.With(tally.Bad-count.MaxShown, tally.Bad, tally.Texts))
+		}
+		if tally.Loosened > 0 && !closedPipe(err) {
+			tell(cmd, words.LoosenedTexts.With(tally.Loosened, tally.Texts, tally.FirstLoose))
 		}
 		if tally.Unproved > 0 && !closedPipe(err) {
 			tell(cmd, words.AnswersNotProved(tally.Unproved, tally.Texts))

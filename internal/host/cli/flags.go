@@ -20,6 +20,7 @@ import (
 type deviceFlags struct {
 	name    string
 	options device.Options
+	loose   bool
 }
 
 // addName adds --device alone.
@@ -41,6 +42,29 @@ func (f *deviceFlags) add(cmd *cobra.Command) {
 	flags.BoolVar(&o.InOrder, "in-order", false, voice.Say(words.InOrderFlag))
 	complete(cmd, "without", cobra.FixedCompletions(device.Common, cobra.ShellCompDirectiveNoFileComp))
 	flags.SortFlags = false
+}
+
+// addWithText is add for a command that is given a text.
+func (f *deviceFlags) addWithText(cmd *cobra.Command) {
+	f.add(cmd)
+	cmd.Flags().BoolVar(&f.loose, "loose", false, voice.Say(words.LooseFlag))
+}
+
+// A loosener knows which characters can be entered.
+type loosener interface {
+	Loosen(text string) (string, error)
+}
+
+// loosen applies --loose to a text, and says what comes of it.
+func (f *deviceFlags) loosen(cmd *cobra.Command, chars loosener, text string) (string, error) {
+	if !f.loose {
+		return text, nil
+	}
+	loose, err := chars.Loosen(text)
+	if err == nil && loose != text {
+		tell(cmd, words.LoosenedText.With(loose))
+	}
+	return loose, err
 }
 
 func (f *deviceFlags) device(cmd *cobra.Command) (*device.Device, error) {

@@ -30,7 +30,7 @@ func planCommand() *cobra.Command {
 	}
 	var devices deviceFlags
 	var remotes remoteFlags
-	devices.add(cmd)
+	devices.addWithText(cmd)
 	format := addChoice(cmd, "format", append([]string{"text", "json", "keys"}, export.Formats()...)...)
 	remotes.add(cmd)
 
@@ -50,9 +50,13 @@ func planCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		plan, err := p.Plan(cmd.Context(), trim(cmd, p.Rules.Device, args[0]))
+		text, err := devices.loosen(cmd, p.Rules.Chars, trim(cmd, p.Rules.Device, args[0]))
 		if err != nil {
 			return err
+		}
+		plan, err := p.Plan(cmd.Context(), text)
+		if err != nil {
+			return p.Rules.Chars.OfferLoose(text, err)
 		}
 		defer tellLayer(cmd, plan)
 		out := cmd.OutOrStdout()
@@ -80,11 +84,14 @@ func exportPlan(cmd *cobra.Command, devices *deviceFlags, remotes *remoteFlags, 
 	if err != nil {
 		return err
 	}
+	if text, err = devices.loosen(cmd, d.Chars, trim(cmd, d, text)); err != nil {
+		return err
+	}
 	script, err := export.Plan(cmd.Context(), export.Request{
-		Format: format, Device: d, Text: trim(cmd, d, text), Start: devices.options, Keys: keys, Entity: remotes.entity,
+		Format: format, Device: d, Text: text, Start: devices.options, Keys: keys, Entity: remotes.entity,
 	})
 	if err != nil {
-		return err
+		return d.Chars.OfferLoose(text, err)
 	}
 	warnOfKeys(cmd, script.Schedule.Binding.Remote, keys)
 	defer tellLayer(cmd, script.Schedule.Plan)

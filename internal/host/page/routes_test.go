@@ -34,6 +34,8 @@ func TestAnswers(t *testing.T) {
 		{"export", `{"device":"pokemon-red","text":"Ash","export":"home-assistant"}`,
 			`"presses":16,"lacking":["b","select","start"]`},
 		{"replay", `{"device":"kodi","steps":[{"button":"symbols","count":1}]}`, `"next_layer":"symbols"`},
+		{"plan", `{"device":"netflix-tv","text":"Spider-Man","loose":true}`, `"text":"spider man","presses":41`},
+		{"export", `{"device":"netflix-tv","text":"Élite","loose":true,"export":"adb"}`, `Enters \"elite\"`},
 		{"device", `{"device":"netflix-tv"}`, `cannot be left`},
 	} {
 		got := ask(t, server, http.MethodPost, "/api/"+c.route, c.body)
@@ -73,6 +75,8 @@ func TestRefusals(t *testing.T) {
 		status      int
 		want        string
 	}{
+		{"plan", `{"device":"netflix-tv","text":"Élite"}`, 422, `"loose_text":"elite"`},
+		{"export", `{"device":"netflix-tv","text":"Élite","export":"adb"}`, 422, `"loose_text":"elite"`},
 		{"plan", `{"text":"J4N"}`, 422,
 			`{"error":"character 2: \"4\" is not on the device; it has A-Z","position":2,"code":"not_on_device"`},
 		{"plan", fmt.Sprintf(`{"device":%q,"text":"B"}`, file), 422, "no such device"},

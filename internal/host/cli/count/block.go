@@ -16,6 +16,7 @@ import (
 // A block is some whole lines or some cells, and their answers.
 type block struct {
 	planner *planner.Planner
+	loose   bool
 	format  Format
 	tidier  *lines.Tidier
 
@@ -60,6 +61,7 @@ func (f fault) withPosition() error {
 func (c *Counter) newBlock() *block {
 	return &block{
 		planner: c.Planner,
+		loose:   c.Loose,
 		format:  c.Format,
 		tidier:  lines.NewTidier(c.Planner.Rules.Chars),
 		done:    make(chan struct{}, 1),
@@ -134,6 +136,9 @@ func (b *block) answer(ctx context.Context, c cell, before string) {
 	var cost int64
 	var proved bool
 	err := c.err
+	if err == nil && b.loose {
+		c.text, err = b.loosen(c.text)
+	}
 	if err == nil {
 		cost, proved, err = b.planner.Measure(ctx, c.text)
 	}
@@ -152,7 +157,18 @@ func (b *block) answer(ctx context.Context, c cell, before string) {
 	f := fault{line: c.line, reason: err}
 	if e, ok := errors.AsType[*device.TextError](err); ok && e.Position > 0 {
 		f.character = utf8.RuneCountInString(before) + e.Position
-		f.reason = e.Fault()
+		f.reason = b.planner.Rules.Chars.OfferLoose(c.text, e.Fault())
 	}
 	b.faults = append(b.faults, f)
+}
+
+func (b *block) loosen(text string) (string, error) {
+	loose, err := b.planner.Rules.Chars.Loosen(text)
+	if err != nil {
+		return text, err
+	}
+	if loose != text {
+		b.tally.add(Tally{Loosened: 1, FirstLoose: loose})
+	}
+	return loose, nil
 }

@@ -6,6 +6,7 @@
 package count
 
 import (
+	"cmp"
 	"context"
 	"io"
 
@@ -18,6 +19,7 @@ import (
 // A Counter writes one answer for each text.
 type Counter struct {
 	Planner *planner.Planner
+	Loose   bool // loosen each text that the device lacks
 	Format  Format
 	Out     io.Writer
 
@@ -32,6 +34,17 @@ type Counter struct {
 type Tally struct {
 	Texts, Bad int64
 	Unproved   int64 // answers that are not proved to be the least
+
+	Loosened   int64
+	FirstLoose string // the first of those texts, as it is typed
+}
+
+func (t *Tally) add(more Tally) {
+	t.Texts += more.Texts
+	t.Bad += more.Bad
+	t.Unproved += more.Unproved
+	t.Loosened += more.Loosened
+	t.FirstLoose = cmp.Or(t.FirstLoose, more.FirstLoose)
 }
 
 // MaxShown is the number of bad texts that Tell is given.

@@ -51,9 +51,7 @@ func (c *Counter) run(ctx context.Context, in source) (Tally, error) {
 			}
 		}
 		linesBefore += int64(b.lines)
-		tally.Texts += b.tally.Texts
-		tally.Bad += b.tally.Bad
-		tally.Unproved += b.tally.Unproved
+		tally.add(b.tally)
 		if c.Progress != nil {
 			c.Progress(tally.Texts)
 		}

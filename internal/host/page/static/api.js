@@ -128,6 +128,7 @@ import { language } from './words.js';
  * @property {string} error
  * @property {string} code
  * @property {string} [translated]
+ * @property {string} [loose_text] A spelling of the text that the device has.
  * @property {string} [field]
  * @property {string} [reason] The error without the name of the field.
  * @property {string} [translated_reason]

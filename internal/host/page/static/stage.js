@@ -30,6 +30,7 @@ const DEFAULT = { device: 'arcade', text: 'JEROEN' };
 
 const stage = find('stage', HTMLElement);
 const field = find('text', HTMLInputElement);
+const loosen = find('loosen', HTMLButtonElement);
 
 /** @type {Map<string, Tab>} */
 const tabs = new Map();
@@ -122,6 +123,7 @@ export async function refresh() {
   const { signal } = scene;
   stage.ariaBusy = 'true';
   drawProblem();
+  offerLoose();
   field.ariaInvalid = 'false';
   await showScene(currentTab(), signal);
   if (!signal.aborted) stage.ariaBusy = 'false';
@@ -179,9 +181,15 @@ async function showFailure(tab, error, failed) {
   drawProblem(error);
   if (!failed || !(error instanceof api.Refusal)) return;
   field.ariaInvalid = String(failed.text !== '');
+  offerLoose(error.problem.loose_text);
   try { // show the device untouched, so that one can see what it has
     drawFrame(failed.device, await api.walk(failed.source, failed.device, [], failed.signal));
   } catch { /* the problem already shown is the one that matters */ }
+}
+
+/** @param {string} text A spelling to offer in place of the refused one, if there is one. */
+function offerLoose(text = '') {
+  Object.assign(loosen, { hidden: text === '', value: text, textContent: say('useLoose', { text }) });
 }
 
 function drawLanguage() {
@@ -204,6 +212,11 @@ export function start() {
   });
   field.addEventListener('input', () => {
     currentChoice().text = field.value;
+    refresh();
+  });
+  loosen.addEventListener('click', () => {
+    currentChoice().text = loosen.value;
+    screen.focus({ preventScroll: true }); // the button is about to go
     refresh();
   });
   field.addEventListener('keydown', (event) => {
