@@ -113,6 +113,24 @@ func kodiAction(button string) string {
 	return button
 }
 
+func TestKodiTakesText(t *testing.T) {
+	const text = `Jane.Doe+tv@example.com "기생충" \ é😀 $INFO[x] [B]`
+	k := useKodi(t)
+	k.open(kodiEnglish, "old")
+	said := k.joyspell("", "send", "--direct", "--to", kodiTarget, text)
+	if got := k.submitted(); got != text || !strings.Contains(said, "replacing what the field holds") {
+		t.Errorf("Kodi got %q, and joyspell said %q", got, said)
+	}
+
+	k.open(kodiKorean, "old")
+	said = k.joyspell("hunter2\n", "send", "--direct", "--no-submit", "--to", kodiTarget)
+	k.await("the text", func() bool { return k.label(kodiText) == "hunter2" })
+	k.awaitFrame()
+	if !k.shows("DialogKeyboard.xml") || strings.Contains(said, "hunter2") {
+		t.Errorf("the keyboard has closed, or joyspell said too much: %q", said)
+	}
+}
+
 func TestKodiKeepsItsMode(t *testing.T) {
 	k := useKodi(t)
 	k.open(kodiEnglish, "")

@@ -27,14 +27,18 @@ func TestFakeLGWorksWithAnotherClient(t *testing.T) {
 		s := &sandbox{T: t, home: t.TempDir()}
 		s.env = []string{"HOME=" + s.home}
 		theirs, ours := targettest.NewLG(t, withTLS), targettest.NewLG(t, withTLS)
-		for range 2 {
+		for _, text := range []string{"é+", "기"} {
 			address := scheme + "://" + theirs.Address()
-			s.run("", append([]string{node, filepath.Join(client, "press.mjs"), address, "key"}, buttons...)...)
+			s.run("", append([]string{node, filepath.Join(client, "press.mjs"), address, "key", text}, buttons...)...)
 			s.run("", joyspell, "send", "-d", "youtube-tv", "--no-submit", "--delay", "0",
 				"--to", "webos://"+ours.Address(), "HBA")
 		}
+		s.run("", joyspell, "send", "--direct", "--to", "webos://"+ours.Address(), "é+기")
 		s.await("the presses", func() bool { return len(theirs.Record().Presses) == 2*len(buttons) })
 		want, got := theirs.Record(), ours.Record()
+		if want.Field != got.Field || got.Field != (targettest.Field{Text: "é+기", Submitted: true}) {
+			t.Errorf("%s: lgtv2 left the field as %+v, and joyspell as %+v", scheme, want.Field, got.Field)
+		}
 		if want.Prompts != 1 || got.Prompts != 1 || len(got.Presses) != len(want.Presses) {
 			t.Errorf("%s: from lgtv2 %+v, and from joyspell %+v", scheme, want, got)
 		}

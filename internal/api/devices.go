@@ -2,6 +2,7 @@ package api
 
 import (
 	"context"
+	"slices"
 
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/devicefile"
@@ -36,7 +37,8 @@ func summarise(d *device.Device, language words.Language) deviceSummary {
 }
 
 func listDevices(_ context.Context, r *Request) (*deviceList, error) {
-	list := &deviceList{Exports: export.Formats(), Integrations: remote.Integrations()}
+	needsMap := func(name string) bool { return name == remote.OtherIntegration } // which a request cannot give
+	list := &deviceList{Exports: export.Formats(), Integrations: slices.DeleteFunc(remote.Integrations(), needsMap)}
 	for _, name := range devicefile.Builtins() {
 		d, err := devicefile.Builtin(name)
 		if err != nil {

@@ -9,7 +9,7 @@ import (
 // Join returns a command line that a shell splits into argv again.
 func Join(argv []string) string {
 	special := func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("_-./", r)
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("_-./:", r)
 	}
 	quoted := make([]string, len(argv))
 	for i, word := range argv {

@@ -42,6 +42,10 @@ type Press struct {
 	Long   bool          // the device tells it from a short press
 	Hold   time.Duration // 0 for the remote's own whole press
 	Wait   time.Duration // before the next press
+
+	// These are for a remote that batches.
+	Joins  bool   // it may wait to go in one call with the next press
+	Before string // the keys of the presses that have waited for this one, parted by spaces
 }
 
 // Bind matches a device's buttons to a remote's keys.
@@ -84,13 +88,30 @@ func (b *Binding) Press(event simulator.Event) Press {
 	if event.Jumped {
 		press.Wait = max(press.Wait, b.timing.AfterJump)
 	}
+	press.Joins = b.Remote.Batches && press.Wait == 0 && !press.Long && !b.endsCharacter(event)
 	return press
 }
 
+// endsCharacter reports whether a press is the last of those that enter or delete one character.
+func (b *Binding) endsCharacter(event simulator.Event) bool {
+	if b.Device.Wheel != nil {
+		return event.Effect != simulator.Turned
+	}
+	return event.Effect != simulator.Moved && event.Effect != simulator.MovedCaret
+}
+
 // Duration returns how long a press and the wait after it take.
-func (b *Binding) Duration(p Press) time.Duration { return b.Remote.Busy + p.Hold + p.Wait }
+func (b *Binding) Duration(p Press) time.Duration {
+	if p.Joins {
+		return 0
+	}
+	return b.Remote.Busy + p.Hold + p.Wait
+}
 
 func (b *Binding) bindKeys(given map[string]string) error {
+	if b.Remote.Keys != nil && len(b.Remote.Keys)+len(given) == 0 {
+		return device.BadOption("map", words.GiveEveryKey)
+	}
 	chosen := map[string]string{}
 	if b.Remote.GamePad {
 		maps.Copy(chosen, b.Device.Sending.Pad)

@@ -32,11 +32,14 @@ func checkPlain(name string) error {
 	return nil
 }
 
-// KeyWarnings returns a warning for each key that the user chose, and that we
-// do not know the remote to have. [Bind] accepts such a key.
-func (r Remote) KeyWarnings(o Options) (warnings []words.Message) {
+// Warnings returns the remote's caution, and a warning for each key that the user
+// chose and that we do not know it to have. [Bind] accepts such a key.
+func (r Remote) Warnings(o Options) (warnings []words.Message) {
+	if !r.Caution.IsZero() {
+		warnings = append(warnings, r.Caution)
+	}
 	if r.CheckKey == nil || r.OnlyKnownKeys {
-		return nil
+		return warnings
 	}
 	for _, button := range slices.Sorted(maps.Keys(o.Map)) {
 		name := o.Map[button]
@@ -50,6 +53,21 @@ func (r Remote) KeyWarnings(o Options) (warnings []words.Message) {
 func checkPadKey(name string) error {
 	if !slices.Contains(device.PadKeys, name) {
 		return words.NoSuchPadKey.With(name, words.Instead(name, device.PadKeys))
+	}
+	return nil
+}
+
+func checkLinuxCode(name string) error {
+	if _, err := strconv.ParseUint(name, 10, 16); err != nil {
+		return words.GiveALinuxCode
+	}
+	return nil
+}
+
+// checkFireTVKey is for Home Assistant's androidtv integration.
+func checkFireTVKey(name string) error {
+	if !regexp.MustCompile(fireTVNames).MatchString(name) {
+		return words.RunsAsShellCommand.With(name)
 	}
 	return nil
 }
@@ -86,6 +104,9 @@ func checkListed(program, name, names, families string) error {
 }
 
 const (
+	fireTVNames = `^((SYS)?(UP|DOWN|LEFT|RIGHT)|CENTER|ENTER|BACK|HOME|MENU|SEARCH|SETTINGS|TOP|END|MOVE_HOME|` +
+		`RED|GREEN|YELLOW|BLUE|TEXT|REWIND|FAST_FORWARD|RESUME|MUTE|VOLUME_(UP|DOWN)|POWER|SLEEP|SUSPEND|INPUT)$`
+
 	cecFamilies = `^(number-([1-9]|11|12)|(volume|channel|page|left|right)-(up|down)|` +
 		`(play|pause-play|record|pause-record|stop|mute|restore-volume|tune|power-(toggle|off|on))-function|` +
 		`select-(media|av-input|audio-input)-function)$`

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/words"
 )
 
 // A Remote is one way of pressing buttons.
@@ -22,12 +23,17 @@ type Remote struct {
 	CheckKey func(name string) error
 	// OnlyKnownKeys makes that an error. Otherwise it is a warning, since our list may lack the name.
 	OnlyKnownKeys bool
+	// Caution, if not zero, is a warning for whoever uses it.
+	Caution words.Message
 
+	Text *TextInput // nil if it takes only presses
+
+	Batches bool // one call takes several keys, and is no slower for that
 	GamePad bool // a device file may say which of its keys to use
 	Holding Holding
 
 	Delay, Hold, LeadIn time.Duration // safe defaults
-	Busy                time.Duration // how long it takes over each press, whatever we ask
+	Busy                time.Duration // how long it takes over each call, whatever we ask
 }
 
 // Holding says whether a remote can keep a key down.
@@ -48,6 +54,8 @@ const (
 	computerDelay = 100 * time.Millisecond
 	// shortHold lasts a few frames, for programs that read their keys once a frame.
 	shortHold = 80 * time.Millisecond
+	// androidCall is how long an Nvidia Shield takes to run its input command.
+	androidCall = 690 * time.Millisecond
 )
 
 // dpad names the keys for up, down, left, right, ok and back. It may stop short of back.
@@ -74,6 +82,7 @@ func Roku() Remote {
 	return Remote{
 		Name:    "Roku",
 		Keys:    dpad("Up", "Down", "Left", "Right", "Select", "Back"),
+		Text:    rokuText(),
 		Holding: HoldIfAsked,
 		Delay:   tvDelay,
 	}
@@ -99,24 +108,45 @@ func Kodi() Remote {
 	return Remote{
 		Name:  "Kodi",
 		Keys:  withOwnNames(keys, "shift", "symbols", "backspace", "cursorleft", "cursorright", "enter"),
+		Text:  &TextInput{Replaces: true, Submits: true},
 		Delay: 50 * time.Millisecond,
 	}
 }
 
 // WebOS is an LG TV's pointer socket.
 func WebOS() Remote {
-	return Remote{Name: "webOS", Keys: lgKeys(), Delay: tvDelay}
+	return Remote{Name: "webOS", Keys: lgKeys(), Text: &TextInput{Submits: true}, Delay: tvDelay}
 }
 
 func lgKeys() map[string]string { return dpad("UP", "DOWN", "LEFT", "RIGHT", "ENTER", "BACK") }
 
 // Samsung is a Tizen TV's remote channel. It may lose the first presses after connecting.
 func Samsung() Remote {
-	return Remote{Name: "Samsung", Keys: samsungKeys(), Holding: HoldIfAsked, Delay: tvDelay, LeadIn: time.Second}
+	return Remote{
+		Name:    "Samsung",
+		Keys:    samsungKeys(),
+		Text:    &TextInput{Replaces: true, Submits: true},
+		Holding: HoldIfAsked,
+		Delay:   tvDelay,
+		LeadIn:  time.Second,
+	}
 }
 
 func samsungKeys() map[string]string {
 	return dpad("KEY_UP", "KEY_DOWN", "KEY_LEFT", "KEY_RIGHT", "KEY_ENTER", "KEY_RETURN")
+}
+
+func appleKeys() map[string]string {
+	keys := dpad("up", "down", "left", "right", "select")
+	keys["play"] = "play_pause"
+	return keys
+}
+
+// ADB is Android's input command. The device takes a call's keys in order, so they need no delay.
+func ADB() Remote {
+	r := Program("adb")
+	r.Text, r.Batches, r.Holding, r.Delay = adbText(), true, LongOnly, 0
+	return r
 }
 
 // Program is a command that presses a key. Its Keys are nil unless we know the program.
@@ -126,6 +156,12 @@ func Program(name string) Remote {
 	case "adb":
 		r.Keys = dpad("19", "20", "21", "22", "23", "4")
 		r.CheckKey = checkAndroidKey
+		r.Busy = androidCall
+	case "sendevent": // it takes Linux's codes, in which Android's arrows are letters
+		r.Keys = dpad("103", "108", "105", "106", "28", "158")
+		r.CheckKey = checkLinuxCode
+	case "atvremote":
+		r.Keys = appleKeys()
 	case "xdotool":
 		r.Keys = dpad("Up", "Down", "Left", "Right", "Return")
 		r.CheckKey = checkXKey

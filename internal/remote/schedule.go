@@ -105,7 +105,7 @@ func (s *Schedule) Steps(skip int) iter.Seq2[int, Step] {
 			}
 			step := Step{Press: s.Binding.Press(event), Event: event, Screen: screen}
 			if i == last {
-				step.Wait = 0
+				step.Wait, step.Joins = 0, false
 			}
 			if i >= skip && !yield(i, step) {
 				return

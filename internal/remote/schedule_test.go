@@ -85,7 +85,7 @@ func TestKeyNames(t *testing.T) {
 		for name := range strings.FieldsSeq(c.known + " " + c.warned + " " + c.refused) {
 			r, o := Program(c.program), Options{Map: map[string]string{"long-back": name}}
 			_, err := Bind(flipper(t, ""), r, o)
-			warnings := r.KeyWarnings(o)
+			warnings := r.Warnings(o)
 			isIn := func(names string) bool { return slices.Contains(strings.Fields(names), name) }
 			if (err != nil) != isIn(c.refused) || (len(warnings) > 0) != isIn(c.warned) {
 				t.Errorf("%s, %.20s: %v, %v", c.program, name, err, warnings)
@@ -111,11 +111,11 @@ func TestABadPadNameIsTheFilesFault(t *testing.T) {
 
 func TestBadEntities(t *testing.T) {
 	for says, e := range map[string]Entity{
-		"entity: the name is longer":  {ID: "remote." + strings.Repeat("x", 20_000), Integration: "roku"},
-		"media_player.living_room":    {ID: "remote.tv", Integration: "webostv"},
-		"samsungtv_smart":             {ID: "media_player.tv", Integration: "samsungtv"},
-		"broadlink_device: give it":   {ID: "remote.tv", Integration: "broadlink"},
-		"broadlink_device: the name ": {ID: "remote.tv", Integration: "broadlink", Device: strings.Repeat("x", 256)},
+		"entity: the name is longer":           {ID: "remote." + strings.Repeat("x", 20_000), Integration: "roku"},
+		"media_player.living_room":             {ID: "remote.tv", Integration: "webostv"},
+		"samsungtv_smart":                      {ID: "media_player.tv", Integration: "samsungtv"},
+		"broadlink_device: broadlink needs it": {ID: "remote.tv", Integration: "broadlink"},
+		"broadlink_device: the name ":          {ID: "remote.tv", Integration: "broadlink", Device: strings.Repeat("x", 256)},
 	} {
 		if _, err := e.Remote(); !strings.Contains(fmt.Sprint(err), says) {
 			t.Errorf("got %v; want %q", err, says)

@@ -28,27 +28,30 @@ func (b *Binding) setTimes(o Options) error {
 		b.timing.Hold = cmp.Or(file.Hold, r.Hold)
 	}
 
-	for _, option := range []struct {
-		name        words.Field
-		given, into *time.Duration
-		least       time.Duration
-		applies     bool
-	}{
-		{"delay", o.Delay, &b.timing.Delay, 0, true},
-		{"lead_in", o.LeadIn, &b.LeadIn, 0, true},
-		{"hold", o.Hold, &b.timing.Hold, 0, canHold},
-		{"long_hold", o.LongHold, &b.timing.LongHold, time.Nanosecond, canHold},
-	} {
-		switch {
-		case option.given == nil:
-			continue
-		case !option.applies:
-			return device.BadOption(option.name, words.RemoteCannotHold.With(r.Name))
-		case *option.given < option.least || *option.given > device.MaxWait:
-			return device.BadOption(option.name, words.GiveAWait)
-		}
-		*option.into = *option.given
+	switch {
+	case o.Hold != nil && !canHold:
+		return device.BadOption("hold", words.RemoteCannotHold.With(r.Name))
+	case o.LongHold != nil && !canHold:
+		return device.BadOption("long_hold", words.RemoteCannotHold.With(r.Name))
+	case o.LongHold != nil && *o.LongHold == 0:
+		return device.BadOption("long_hold", words.GiveAWait)
 	}
+	return cmp.Or(
+		Override("delay", o.Delay, &b.timing.Delay),
+		Override("lead_in", o.LeadIn, &b.LeadIn),
+		Override("hold", o.Hold, &b.timing.Hold),
+		Override("long_hold", o.LongHold, &b.timing.LongHold))
+}
+
+// Override checks the time that an option gives, if it gives one, and puts it in the place of a default.
+func Override(option words.Field, given, into *time.Duration) error {
+	switch {
+	case given == nil:
+		return nil
+	case *given < 0 || *given > device.MaxWait:
+		return device.BadOption(option, words.GiveAWait)
+	}
+	*into = *given
 	return nil
 }
 

@@ -2,18 +2,39 @@ package words
 
 // Pairing with a TV.
 var (
-	AcceptThePrompt = phrase("accept the prompt on the TV, with its own remote; it asks only once",
-		"TV에 뜬 연결 요청을 TV 리모컨으로 허용하세요. 처음 한 번만 묻습니다")
+	AcceptThePrompt = phrase("accept the prompt on the TV, with its own remote",
+		"TV에 뜬 연결 요청을 TV 리모컨으로 허용하세요")
 	AcceptThePromptAgain = phrase("the TV seems to have forgotten joyspell; accept the prompt on the TV again",
 		"TV가 joyspell을 잊은 것 같습니다. TV에 뜬 연결 요청을 다시 허용하세요")
+	SamsungAsksAgain = phrase(
+		`accept the prompt on the TV again; if it asks every time, set "Access Notification" to "First Time Only" `+
+			"in its Device Connection Manager",
+		`TV에 뜬 연결 요청을 다시 허용하세요. 매번 묻는다면 기기 연결 관리자에서 "접근 알림"을 "처음 한 번만"으로 `+
+			"바꾸세요")
+	SamsungEndedPairing = problem("pairing_timeout",
+		"the TV gave up on pairing. If it showed no prompt, this computer is probably on another subnet or VLAN, "+
+			"which the TV refuses, so join the TV's own. If it did, run the command again, and accept the prompt",
+		"TV가 연결을 중단했습니다. 요청이 뜨지 않았다면 이 컴퓨터가 다른 서브넷이나 VLAN에 있어 거부된 것일 수 있으니 "+
+			"TV와 같은 네트워크에 연결하세요. 요청이 떴다면 명령을 다시 실행하고 허용하세요")
+	SamsungClosedPairing = problem("pairing_refused",
+		"the TV closed the connection while pairing, which can mean that access was denied; allow or remove "+
+			"joyspell in the Device List of its Device Connection Manager, and run the command again",
+		"연결 도중에 TV가 접속을 끊었습니다. 접근이 거부되었을 수 있습니다. 기기 연결 관리자의 기기 목록에서 "+
+			"joyspell을 허용하거나 지우고 명령을 다시 실행하세요")
+	LGFailedSaying = problem1[string]("target_refused",
+		"the TV answered %.200q; any saved key has been kept, so wait and try again, or else restart the TV",
+		"TV의 응답: %.200q. 저장된 키는 그대로 두었습니다. 잠시 뒤에 다시 시도하거나 TV를 다시 시작하세요")
+	LGFailedQuietly = problem("target_refused",
+		"the TV answered with an error; check that its keyboard is open, and try again",
+		"TV가 오류로 응답했습니다. TV에 키보드가 열려 있는지 확인하고 다시 시도하세요")
 	PairingRefused = problem("pairing_refused",
 		"the TV refused to pair; run the command again and accept its prompt, and if none appears, allow or "+
 			"remove joyspell in the TV's list of connected devices",
 		"TV가 연결을 거부했습니다. 명령을 다시 실행하고 TV에서 허용하세요. 요청이 뜨지 않으면 TV의 연결 기기 "+
 			"목록에서 joyspell을 허용하거나 지우세요")
 	KeyWasRevoked = problem("pairing_revoked",
-		"the TV refused the saved key, which has now been forgotten; run the command again, and accept the prompt "+
-			"to pair anew",
+		"the TV refused the saved key, which may have expired and has now been forgotten; run the command again, "+
+			"and accept the prompt to pair anew",
 		"TV가 저장된 키를 거부해서 그 키를 지웠습니다. 명령을 다시 실행하고 TV에서 허용하면 새로 연결됩니다")
 	PromptNotAnswered = problem("pairing_timeout",
 		"nobody accepted the prompt on the TV in time; run the command again, and accept it",
@@ -48,6 +69,6 @@ func NotThatTV(host string) Message {
 
 func SamsungComplained() Message {
 	return problem("target_refused",
-		"the TV answered a press with an error; allow joyspell in its Device Connection Manager, and %v",
-		"TV가 조작에 오류로 응답했습니다. TV의 기기 연결 관리자에서 joyspell을 허용하세요. 그리고 %v", CheckKeyNames)
+		"the TV answered with an error; allow joyspell in its Device Connection Manager, and %v",
+		"TV가 오류로 응답했습니다. TV의 기기 연결 관리자에서 joyspell을 허용하세요. 그리고 %v", CheckKeyNames)
 }

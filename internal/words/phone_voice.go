@@ -17,10 +17,13 @@ var (
 		"TV가 응답하지 않습니다. 켜져 있는지, 설정에서 앱 제어를 허용했는지 확인하세요")
 	tvOff = phrase("the TV is off; turn it on, and open its keyboard",
 		"TV가 꺼져 있습니다. 켜고 나서 키보드를 여세요")
-	tvRefused = phrase("the TV refused a press; the computer that runs joyspell shows why",
+	tvRefused = phrase("the TV refused; the computer that runs joyspell shows why",
 		"TV가 조작을 거부했습니다. 이유는 joyspell을 실행한 컴퓨터에 나옵니다")
-	tvNotPaired = phrase("the TV has not allowed joyspell; try again, and accept the prompt on the TV",
-		"TV가 joyspell을 허용하지 않았습니다. 다시 시도하고 TV에 뜬 요청을 허용하세요")
+	tvNotPaired = phrase(
+		"the TV has not allowed joyspell; try again, and accept the prompt on the TV. If none appears, the "+
+			"computer that runs joyspell shows why",
+		"TV가 joyspell을 허용하지 않았습니다. 다시 시도하고 TV에 뜬 요청을 허용하세요. 요청이 뜨지 않는 이유는 "+
+			"joyspell을 실행한 컴퓨터에 나옵니다")
 	tvUnseen = phrase("the TV’s screen cannot be seen; the computer that runs joyspell shows why",
 		"TV 화면을 볼 수 없습니다. 이유는 joyspell을 실행한 컴퓨터에 나옵니다")
 	tvFailed = phrase("the TV could not be controlled; the computer that runs joyspell shows why",

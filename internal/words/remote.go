@@ -38,8 +38,19 @@ var (
 		"조작 순서를 재생해도 그 텍스트가 나오지 않습니다. joyspell의 버그이며, 이 조작은 보내지 않았습니다")
 	NoSuchScriptFormat = problem1[Message]("no_such_format", "there is no such script; %v",
 		"그런 스크립트 형식은 없습니다. %v")
-	GiveAnIntegration = problem1[Message]("no_such_integration", "say which integration the entity belongs to; %v",
-		"엔티티가 어느 통합 구성요소에 속하는지 알려 주세요. %v")
+	GiveAnIntegration = problem1[Message]("no_such_integration",
+		"give the integration that the entity has under Settings > Devices & services > Entities: %v. A Fire TV's "+
+			"is androidtv. For one that is not listed, give other, and name its keys with %{map}",
+		"설정 > 기기 및 서비스 > 엔티티에 나오는 통합 구성요소를 주세요: %v. Fire TV는 androidtv입니다. 목록에 없으면 "+
+			"other를 주고 %{map} 옵션으로 키 이름을 정하세요")
+	GiveEveryKey = problem("no_such_key",
+		"give the integration's names for the keys, as in up=UP,down=DOWN,left=LEFT,right=RIGHT,ok=OK",
+		"up=UP,down=DOWN,left=LEFT,right=RIGHT,ok=OK처럼 그 통합 구성요소에서 쓰는 키 이름을 주세요")
+	GiveALinuxCode = problem("no_such_key", "sendevent takes only a number from Linux's input-event-codes.h",
+		"sendevent는 Linux의 input-event-codes.h에 있는 번호만 받습니다")
+	RunsAsShellCommand = problem1[string]("no_such_key",
+		"androidtv is not known to have a key %.40q, and runs any other name as a command in the TV's shell",
+		"androidtv에서 %.40q 키는 알려진 이름이 아니고, 모르는 이름은 TV의 셸에서 명령으로 실행됩니다")
 	GiveAnEntity = problem2[string, string]("bad_entity",
 		"give the entity id that %s has in Home Assistant, such as %s.living_room",
 		"Home Assistant에 있는 %s의 엔티티 ID를 %s.living_room처럼 주세요")
@@ -48,8 +59,8 @@ var (
 			"media_player, give samsungtv_smart or samsungtv_tizen as %{integration}",
 		"samsungtv는 remote.living_room 같은 리모컨 엔티티로만 키를 누릅니다. 커스텀 통합 구성요소의 "+
 			"media_player라면 %{integration} 값으로 samsungtv_smart 또는 samsungtv_tizen을 주세요")
-	OnlyForBroadlink = problem("only_for_broadlink", "give it for the broadlink integration, and only for that",
-		"broadlink 통합 구성요소에는 꼭 주어야 하고, 그 밖에는 주면 안 됩니다")
+	OnlyForBroadlink = problem("only_for_broadlink", "broadlink needs it, other may have it, and no other integration takes it",
+		"broadlink에는 꼭 주어야 하고, other에는 주어도 되며, 그 밖에는 주면 안 됩니다")
 	InPadOf = phrase2[string, error]("%s, in the pad of [send]: %v",
 		"%s 파일의 [send] pad: %v")
 )

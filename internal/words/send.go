@@ -13,10 +13,14 @@ var (
   --to webos://HOST[:PORT]       an LG TV; accept its prompt the first time
   --to samsung://HOST[:PORT]     a Samsung TV; likewise
   --to roku://HOST[:PORT]
+  --to adb://[SERIAL]            an Android TV or Fire TV, once adb is connected
   --to retroarch://HOST[:PORT]   RetroArch's network pad, and the games in it
   --to http[s]://HOST:PORT       Home Assistant, with --entity, --integration,
                                  and a token in HASS_TOKEN or --token-file
   --exec 'PROGRAM {key}'         any program, run for each press, with no shell
+
+With --direct, the first five take the text itself, with no arrows or device.
+Try that first. An app that draws its own keyboard may ignore it, with no error.
 
 With --observe, send looks at the screen after each press, and mends what was
 lost or doubled. Without, it retries nothing: on trouble it stops, and tells you
@@ -33,10 +37,14 @@ so give it --start any.`,
   --to webos://HOST[:PORT]       LG TV. 처음 한 번 TV에서 연결을 허용하세요
   --to samsung://HOST[:PORT]     삼성 TV. 마찬가지입니다
   --to roku://HOST[:PORT]
+  --to adb://[SERIAL]            adb에 연결된 Android TV나 Fire TV
   --to retroarch://HOST[:PORT]   RetroArch의 네트워크 패드와 그 안에서 도는 게임
   --to http[s]://HOST:PORT       Home Assistant. --entity, --integration과
                                  토큰(HASS_TOKEN 또는 --token-file)이 필요합니다
   --exec 'PROGRAM {key}'         조작마다 한 번씩, 셸 없이 실행할 프로그램
+
+--direct를 주면 위의 다섯 대상에는 방향 키와 기기 없이 텍스트를 그대로 보냅니다.
+먼저 이것을 써 보세요. 키보드를 직접 그리는 앱은 오류 없이 무시하기도 합니다.
 
 --observe를 주면 누를 때마다 화면을 보고, 빠지거나 두 번 들어간 조작을
 바로잡습니다. 주지 않으면 다시 누르는 일이 없습니다. 문제가 생기면 멈추고 이어서
@@ -74,10 +82,12 @@ retroarch 기기는 영어로 된 RGUI 메뉴이고 마지막 커서 위치에�
 		"특정 버튼이나 키 뒤에 더 기다릴 시간. `NAME=TIME` 형식 (여러 번 가능)")
 	EntityFlag = phrase("the entity's `id`, such as remote.living_room",
 		"remote.living_room 같은 엔티티 `ID`")
-	BroadlinkDeviceFlag = phrase("the `device` that a Broadlink was taught",
-		"Broadlink에 학습시킨 `기기`")
+	BroadlinkDeviceFlag = phrase("the `device` that a Broadlink, or another hub, sends to",
+		"Broadlink 같은 허브가 조작할 `기기`")
 	TokenFileFlag = phrase("a `file` that holds the access token",
 		"액세스 토큰이 든 `파일`")
+	EvenIfOffFlag = phrase("send although Home Assistant says that the entity is off",
+		"Home Assistant에서 엔티티가 꺼져 있다고 해도 보냅니다")
 	GiveToOrExec = problem("no_target", "say where to send: give either --to or --exec",
 		"어디로 보낼지 --to, --exec 중 하나로 알려 주세요")
 	GiveATimeout = problem("out_of_range", "give a time such as 10s",
@@ -126,6 +136,8 @@ retroarch 기기는 영어로 된 RGUI 메뉴이고 마지막 커서 위치에�
 		"%v, 커서는 아직 자리를 찾는 중")
 	ShowsCursorOn = phrase2[Message, Message]("%v with the cursor on %v",
 		"%v, 커서 위치는 %v")
+	UnlessItShows = phrase2[Message, int]("Or, if it shows %v,\n  run the same command with %{resume} %d",
+		"또는 화면이 이렇다면: %v\n  같은 명령에 이 옵션을 붙이세요: %{resume} %d")
 	ShowsCursorOnSlot = phrase2[Message, int]("%v with the cursor on slot %d",
 		"%v, 커서 위치는 %d번째 칸")
 )
@@ -185,4 +197,11 @@ if not, with %{resume} %[1]d. If you cannot tell, clear the screen and start aga
 그 조작이 들어가는 것을 보았다면 같은 명령에 %{resume} %[3]d 옵션을,
 아니라면 %{resume} %[1]d 옵션을 붙이세요. 알 수 없으면 화면을 비우고 처음부터 하세요.`,
 		delivered, Presses(total), delivered+1, shows)
+}
+
+func DeliveredButACall(delivered, total, inDoubt int) Message {
+	return phrase(
+		"Delivered %d of %v; the next %d are in doubt.\nClear the screen, open its keyboard afresh, and start again.",
+		"조작 %[2]v 중 %[1]d번을 전달했고, 그다음 %[3]d번은 불확실합니다.\n화면을 비우고 키보드를 새로 연 뒤 처음부터 하세요.",
+		delivered, Presses(total), inDoubt)
 }

@@ -3,10 +3,10 @@ package words
 // What can go wrong between joyspell and a target, and the cure.
 var (
 	GiveATarget = problem("not_a_target",
-		"give kodi://HOST, webos://HOST, samsung://HOST, roku://HOST, retroarch://HOST, or Home Assistant's "+
-			"http(s)://HOST:PORT; for a program, use %{exec}",
-		"kodi://HOST, webos://HOST, samsung://HOST, roku://HOST, retroarch://HOST 또는 Home Assistant의 "+
-			"http(s)://HOST:PORT 형식으로 주세요. 프로그램이라면 %{exec} 옵션을 쓰세요")
+		"give kodi://HOST, webos://HOST, samsung://HOST, roku://HOST, adb://SERIAL, retroarch://HOST, or "+
+			"Home Assistant's http(s)://HOST:PORT; for a program, use %{exec}",
+		"kodi://HOST, webos://HOST, samsung://HOST, roku://HOST, adb://SERIAL, retroarch://HOST 또는 "+
+			"Home Assistant의 http(s)://HOST:PORT 형식으로 주세요. 프로그램이라면 %{exec} 옵션을 쓰세요")
 	GiveAPort = problem("not_a_target", "give a port from 1 to 65535",
 		"1부터 65535까지의 포트를 주세요")
 	GiveOnlyHostAndPort = problem("not_a_target",
@@ -32,7 +32,7 @@ var (
 		"주소를 확인하세요")
 	LookInItsLog = phrase("look in its log",
 		"그쪽 로그를 확인하세요")
-	CheckKeyNames = phrase("check the names given to %{map}",
+	CheckKeyNames = phrase("check any names given to %{map}",
 		"%{map} 옵션에 준 이름을 확인하세요")
 	RokuCaveat = phrase("the Roku took each one, but does not say what its screen did",
 		"Roku가 모두 받았지만, 화면이 어떻게 되었는지는 알려 주지 않습니다")
@@ -44,6 +44,12 @@ var (
 			"Enabled; the default, Limited, refuses presses",
 		`Settings > System > Advanced system settings > "Control by mobile apps"에서 "Network access"를 Enabled로 `+
 			"바꾸세요. 기본값인 Limited는 조작을 거부합니다")
+
+	RokuAccessIsOff = phrase(
+		`its remote access is disabled, so under Settings > System > Advanced system settings > "Control by mobile `+
+			`apps", set "Network access" to Enabled`,
+		`원격 접근이 꺼져 있습니다. Settings > System > Advanced system settings > "Control by mobile apps"에서 `+
+			`"Network access"를 Enabled로 바꾸세요`)
 
 	RokuInStandby = problem("target_is_off", "the Roku is in standby; turn it on, and open the keyboard",
 		"Roku가 대기 상태입니다. 켜고 나서 키보드를 여세요")
@@ -74,9 +80,20 @@ var (
 		"there is no %s in Home Assistant; find the entity's id under Settings > Devices & services > Entities",
 		"Home Assistant에 %s 엔티티가 없습니다. 설정 > 기기 및 서비스 > 엔티티에서 ID를 찾으세요")
 	EntityIsOff = problem2[string, string]("target_is_off",
-		"%s is %s in Home Assistant, which would drop the presses; turn the device on",
-		"Home Assistant에서 %s 엔티티가 %s 상태라 조작이 버려집니다. 기기를 켜세요")
-	KodiCaveat = phrase("Kodi queued each one, which does not show what it did",
+		"%s is %s in Home Assistant; turn the device on. If it is on, that state is stale, so add %{even_if_off}",
+		"Home Assistant에서 %s 엔티티가 %s 상태입니다. 기기를 켜세요. 이미 켜져 있다면 상태가 오래된 것이니 "+
+			"%{even_if_off} 옵션을 붙이세요")
+	EntityIsUnavailable = problem1[string]("target_is_off",
+		"%s is unavailable in Home Assistant, which would drop the presses; turn the device on",
+		"Home Assistant에서 %s 엔티티를 사용할 수 없어 조작이 버려집니다. 기기를 켜세요")
+	LooksLikeAnother = phrase3[string, string, Message](
+		"%s does not look like an entity of %s: %v. The keys of a wrong %{integration} may be dropped with no "+
+			"error, so look it up under Settings > Devices & services > Entities",
+		"%s 엔티티는 %s의 것으로 보이지 않습니다. %v. %{integration} 값이 틀리면 오류 없이 조작이 버려질 수 있으니 "+
+			"설정 > 기기 및 서비스 > 엔티티에서 확인하세요")
+	NameSuggests   = phrase1[string]("its name suggests %s", "이름으로는 %s 같습니다")
+	FeaturesDiffer = phrase("it has other features", "지원하는 기능이 다릅니다")
+	KodiCaveat     = phrase("Kodi queued each one, which does not show what it did",
 		"Kodi가 모두 받았지만, 그 결과까지 알 수는 없습니다")
 
 	KodiUnreachable = phrase(
@@ -87,8 +104,11 @@ var (
 	NotKodi = problem1[string]("target_broke_off",
 		"%s broke off, or does not speak Kodi's JSON-RPC; give its TCP port, usually 9090, and not its web port",
 		"%s에서 연결을 끊었거나 Kodi의 JSON-RPC로 응답하지 않습니다. 웹 포트가 아닌 TCP 포트(보통 9090)를 주세요")
-	PutKeyInCommand = problem("no_key_in_command", "put {key} where the key's name goes, as in 'xdotool key {key}'",
-		"'xdotool key {key}'처럼 키 이름이 들어갈 자리에 {key}를 넣으세요")
+	PutKeyInCommand = problem("no_key_in_command", "put {key} where the key's name goes, as in 'irsend SEND_ONCE tv {key}'",
+		"'irsend SEND_ONCE tv {key}'처럼 키 이름이 들어갈 자리에 {key}를 넣으세요")
+	XdotoolIsTooBrief = phrase(
+		"a game may lose presses as short as those of 'xdotool key'; use 'xdotool keydown {key} sleep {hold} keyup {key}'",
+		"게임은 'xdotool key'처럼 짧은 입력을 놓칠 수 있습니다. 'xdotool keydown {key} sleep {hold} keyup {key}'를 쓰세요")
 	ProgramCaveat = phrase("the program's exit status is the only sign of delivery",
 		"전달되었다는 근거는 프로그램의 종료 상태뿐입니다")
 	ProgramFailedQuietly = problem2[string, error]("program_failed", "%s failed (%v); run it once by hand to see why",

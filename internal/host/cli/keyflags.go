@@ -74,7 +74,7 @@ func (f *remoteFlags) options() (remote.Options, error) {
 }
 
 func warnOfKeys(cmd *cobra.Command, r remote.Remote, keys remote.Options) {
-	for _, warning := range r.KeyWarnings(keys) {
+	for _, warning := range r.Warnings(keys) {
 		warn(cmd, warning)
 	}
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"github.com/joyspell/joyspell/internal/host/target/targettest"
 	"github.com/joyspell/joyspell/internal/host/testenv"
 )
 
@@ -19,6 +20,8 @@ func TestMain(m *testing.M) {
 		"joyspell":      func() { os.Exit(Main()) },
 		"press":         press,
 		"hidden-screen": hiddenScreen,
+		"adb":           targettest.ADB,
+		"input":         targettest.AndroidInput,
 	})
 }
 

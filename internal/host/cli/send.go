@@ -21,6 +21,7 @@ type sendFlags struct {
 	target  targetFlags
 	resume  int
 	dryRun  bool
+	direct  bool
 }
 
 func sendCommand() *cobra.Command {
@@ -29,9 +30,10 @@ func sendCommand() *cobra.Command {
 		Use:   "send [TEXT] (--to TARGET | --exec COMMAND)",
 		Short: voice.Say(words.SendShort),
 		Long:  voice.Say(words.SendLong),
-		Example: `  joyspell send -d youtube-tv --to roku://192.168.1.20 "cat videos"
-  joyspell send -d retroarch --start any --to retroarch://localhost
-  joyspell send -d netflix-tv --exec 'adb shell input keyevent {key}' dark`,
+		Example: `  joyspell send --direct --to roku://192.168.1.20 jane@example.com
+  joyspell send -d youtube-tv --to roku://192.168.1.20 "cat videos"
+  joyspell send -d netflix-tv --loose --to adb:// Spider-Man
+  joyspell send -d retroarch --start any --to retroarch://localhost`,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) > 1 {
 				return words.GiveOneArgument
@@ -42,9 +44,10 @@ func sendCommand() *cobra.Command {
 		RunE:              f.run,
 	}
 	f.target.add(cmd)
+	cmd.Flags().BoolVar(&f.direct, "direct", false, voice.Say(words.DirectFlag))
 	cmd.Flags().BoolVar(&f.dryRun, "dry-run", false, voice.Say(words.DryRunFlag))
 	cmd.Flags().IntVar(&f.resume, "resume", 0, voice.Say(words.ResumeFlag))
-	f.devices.add(cmd)
+	f.devices.addWithText(cmd)
 	return cmd
 }
 
@@ -55,6 +58,9 @@ func (f *sendFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	if f.direct {
+		return f.sendDirect(cmd, args, link, keys)
+	}
 	d, err := f.devices.device(cmd)
 	if err != nil {
 		return err
@@ -63,10 +69,15 @@ func (f *sendFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	text, err := f.text(cmd, args, d.Chars)
+	if err != nil {
+		return err
+	}
 	if job.Secret {
-		job.Schedule, err = scheduleSecret(cmd, sender)
+		job.Schedule, err = scheduleSecret(cmd, sender, text)
 	} else {
-		job.Schedule, err = sender.Schedule(cmd.Context(), args[0])
+		job.Schedule, err = sender.Schedule(cmd.Context(), text)
+		err = d.Chars.OfferLoose(text, err)
 	}
 	if err != nil {
 		return err
@@ -85,11 +96,18 @@ func (f *sendFlags) run(cmd *cobra.Command, args []string) error {
 	return listPresses(cmd.OutOrStdout(), job)
 }
 
-func scheduleSecret(cmd *cobra.Command, sender *drive.Sender) (*remote.Schedule, error) {
-	text, err := readSecret(cmd)
-	if err != nil {
-		return nil, err
+// text returns the argument, or else a password from standard input.
+func (f *sendFlags) text(cmd *cobra.Command, args []string, chars loosener) (string, error) {
+	if len(args) > 0 {
+		return f.devices.loosen(cmd, chars, args[0])
 	}
+	if f.devices.loose {
+		warn(cmd, words.PasswordIsNotLoosened)
+	}
+	return readSecret(cmd)
+}
+
+func scheduleSecret(cmd *cobra.Command, sender *drive.Sender, text string) (*remote.Schedule, error) {
 	schedule, err := sender.Schedule(cmd.Context(), text)
 	if err != nil {
 		return nil, send.Redact(err)

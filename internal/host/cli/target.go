@@ -20,6 +20,7 @@ type targetFlags struct {
 
 	to, exec, observe, tokenFile string
 	timeout                      time.Duration
+	evenIfOff                    bool
 }
 
 func (f *targetFlags) add(cmd *cobra.Command) {
@@ -31,7 +32,9 @@ func (f *targetFlags) add(cmd *cobra.Command) {
 	flags.DurationVar(&f.timeout, "timeout", 10*time.Second, voice.Say(words.SendTimeoutFlag))
 	f.remotes.add(cmd)
 	flags.StringVar(&f.tokenFile, "token-file", "", voice.Say(words.TokenFileFlag))
+	flags.BoolVar(&f.evenIfOff, "even-if-off", false, voice.Say(words.EvenIfOffFlag))
 	f.remotes.homeAssistant.AddFlag(flags.Lookup("token-file"))
+	f.remotes.homeAssistant.AddFlag(flags.Lookup("even-if-off"))
 }
 
 // link returns the link that the flags describe, unopened, and the options for
@@ -72,7 +75,9 @@ func (f *targetFlags) target(cmd *cobra.Command, secret bool) (drive.Target, err
 		return target.Exec(f.exec, secret)
 	}
 	return target.To(f.to, target.Settings{
+		Secret:    secret,
 		Entity:    f.remotes.entity,
+		EvenIfOff: f.evenIfOff,
 		Token:     func() (string, error) { return readToken(f.tokenFile) },
 		ConfigDir: os.UserConfigDir,
 		Notify:    func(m words.Message) { tell(cmd, m) },

@@ -94,14 +94,18 @@ func (l Link) Run(ctx context.Context, m machine.Machine) {
 	}
 }
 
-// Press makes one press, but does not make the wait after it. If ctx ends, a
-// press that is under way still gets time to finish.
+// Press makes one press, but does not make the wait after it.
 func (l Link) Press(ctx context.Context, p remote.Press) error {
-	limited, cancel := context.WithTimeout(context.WithoutCancel(ctx), l.Timeout+p.Hold)
+	return l.finish(ctx, p.Hold, func(ctx context.Context) error { return l.Target.Press(ctx, p) })
+}
+
+// finish makes a call that changes the screen. If ctx ends, the call still gets time to finish.
+func (l Link) finish(ctx context.Context, hold time.Duration, call func(context.Context) error) error {
+	limited, cancel := context.WithTimeout(context.WithoutCancel(ctx), l.Timeout+hold)
 	defer cancel()
-	forget := context.AfterFunc(ctx, func() { time.AfterFunc(p.Hold+grace, cancel) })
+	forget := context.AfterFunc(ctx, func() { time.AfterFunc(hold+grace, cancel) })
 	defer forget()
-	if err := l.Target.Press(limited, p); err != nil {
+	if err := call(limited); err != nil {
 		return cause(ctx, limited, err)
 	}
 	return nil

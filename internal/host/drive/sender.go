@@ -26,7 +26,9 @@ func NewSender(
 	if link.Observer != nil && screen.Start == device.StartAny {
 		screen.Start, screen.Layer = "", "" // a look finds the cursor, with no presses
 	}
-	binding, err := remote.Bind(d, link.Target.Remote(), keys)
+	r := link.Target.Remote()
+	r.Batches = r.Batches && link.Observer == nil // a watched send looks after every press
+	binding, err := remote.Bind(d, r, keys)
 	if err != nil {
 		return nil, err
 	}
@@ -57,7 +59,7 @@ func (s *Sender) Send(ctx context.Context, job send.Job) (send.Result, error) {
 	case err != nil && watched:
 		return send.Result{}, &send.Stopped{Cause: err, Resume: job.Resume, Report: words.NothingWasPressed}
 	case err != nil:
-		return send.Result{}, job.StoppedAt(err, job.Resume, false)
+		return send.Result{}, job.StoppedAt(err, job.Resume, 0)
 	}
 	defer s.link.Close()
 	if watched {

@@ -26,8 +26,13 @@ func holdKey(ctx context.Context, hold time.Duration, down, up func(context.Cont
 	if upErr == nil {
 		return err
 	}
-	if refused, ok := errors.AsType[send.Refusal](upErr); ok {
-		upErr = refused.Message // the down arrived, so the press is in doubt
+	return words.Lines(inDoubt(upErr), words.KeyStillHeld)
+}
+
+// inDoubt is for the error of a second step. The first has arrived, so it is no refusal of the whole.
+func inDoubt(err error) error {
+	if refused, ok := errors.AsType[send.Refusal](err); ok {
+		return refused.Message
 	}
-	return words.Lines(upErr, words.KeyStillHeld)
+	return err
 }

@@ -15,10 +15,10 @@ import (
 // homeAssistant calls an action over REST, once for each press, so that the
 // waits are ours whether or not the integration honours its own.
 type homeAssistant struct {
-	web    *webTarget
-	entity remote.Entity
-	remote remote.Remote
-	token  func() (string, error)
+	web      *webTarget
+	entity   remote.Entity
+	remote   remote.Remote
+	settings Settings
 }
 
 func newHomeAssistant(address *url.URL, settings Settings) (drive.Target, error) {
@@ -37,17 +37,17 @@ func newHomeAssistant(address *url.URL, settings Settings) (drive.Target, error)
 			http.StatusInternalServerError: words.HomeAssistantFailed,
 		},
 	}
-	return &homeAssistant{web: web, entity: settings.Entity, remote: r, token: settings.Token}, nil
+	return &homeAssistant{web: web, entity: settings.Entity, remote: r, settings: settings}, nil
 }
 
 func (h *homeAssistant) Remote() remote.Remote { return h.remote }
 func (*homeAssistant) Caveat() words.Message   { return words.HomeAssistantCaveat }
 func (*homeAssistant) Close()                  {}
 
-// Open looks the entity up, since a command to one that is missing, unavailable
-// or off is answered with success.
+// Open looks the entity up, since a command is answered with success even if the
+// entity is missing, unavailable, off, or of an integration that does not know the key.
 func (h *homeAssistant) Open(ctx context.Context) error {
-	token, err := h.token()
+	token, err := h.settings.Token()
 	if err != nil {
 		return err
 	}
@@ -56,15 +56,27 @@ func (h *homeAssistant) Open(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	var entity struct{ State, Message string }
+	var entity struct {
+		State, Message string
+		Attributes     struct {
+			Name     string `json:"friendly_name"`
+			Features *int   `json:"supported_features"`
+		}
+	}
 	_ = json.Unmarshal(a.body, &entity) // see lookUp
 	switch {
 	case entity.Message == "Entity not found.":
 		return words.NoSuchEntity.With(h.entity.ID)
-	case entity.State == "unavailable", entity.State == "off", entity.State == "standby":
+	case entity.State == "unavailable":
+		return words.EntityIsUnavailable.With(h.entity.ID)
+	case (entity.State == "off" || entity.State == "standby") && !h.settings.EvenIfOff:
 		return words.EntityIsOff.With(h.entity.ID, entity.State)
 	case a.status == http.StatusUnauthorized:
 		return h.web.statusError(a.status)
+	}
+	mismatch := h.entity.Mismatch(entity.Attributes.Name, entity.Attributes.Features)
+	if !mismatch.IsZero() && h.remote.Caution.IsZero() { // a caution has said so already
+		h.settings.Notify(words.Warning(mismatch))
 	}
 	return nil
 }

@@ -45,13 +45,20 @@ func (s *keySocket) write(ctx context.Context, frame []byte) error {
 	if s.conn.Write(ctx, websocket.MessageText, frame) != nil {
 		return words.TVHungUp
 	}
+	return s.awaitComplaint(timeForComplaint)
+}
+
+func (s *keySocket) awaitComplaint(longest time.Duration) error {
 	select {
 	case <-s.broken:
 		return s.problem
-	case <-time.After(timeForComplaint):
+	case <-time.After(longest):
 		return nil
 	}
 }
 
 // close ends the websocket in good order, which also makes sure that the last press is sent.
-func (s *keySocket) close() { _ = s.conn.Close(websocket.StatusNormalClosure, "") }
+func (s *keySocket) close() {
+	_ = s.conn.Close(websocket.StatusNormalClosure, "")
+	<-s.broken // a complaint may be changing the pairing
+}

@@ -42,6 +42,11 @@ func (k *kodi) Press(ctx context.Context, p remote.Press) error {
 	return err
 }
 
+func (k *kodi) Type(ctx context.Context, text string, submit bool) error {
+	_, err := k.call(ctx, "Input.SendText", kodiParams{Text: text, Done: &submit})
+	return err
+}
+
 type kodiRequest struct {
 	Version string     `json:"jsonrpc"`
 	ID      int        `json:"id"`
@@ -52,6 +57,8 @@ type kodiRequest struct {
 type kodiParams struct {
 	Action string   `json:"action,omitempty"`
 	Labels []string `json:"labels,omitempty"`
+	Text   string   `json:"text,omitempty"`
+	Done   *bool    `json:"done,omitempty"` // Kodi's default is true
 }
 
 // call returns a method's result. It passes over the notifications that arrive before it.

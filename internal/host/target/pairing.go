@@ -17,8 +17,8 @@ import (
 // A pairing is what is kept of a TV that has let us in. Each has a file, which only its user can read.
 type pairing struct {
 	Key string `json:"key,omitempty"`
-	// Certificate is the SHA-256 of the one that the TV had then. A TV signs
-	// its own, so there is nothing else to tell it from an impostor by.
+	// Certificate is the SHA-256 of the one that the TV had then. No authority vouches
+	// for it, so all we can do is notice a change. LG's sets all share one.
 	Certificate string `json:"certificate,omitempty"`
 
 	path string

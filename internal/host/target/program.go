@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -36,12 +37,18 @@ func Exec(command string, secret bool) (drive.Target, error) {
 	r := remoteFor(argv)
 	if strings.Contains(command, "{hold}") {
 		r.Holding = remote.AlwaysHolds
+	} else if r.Name == "xdotool" && !strings.Contains(command, "keydown") {
+		r.Caution = words.XdotoolIsTooBrief
 	}
 	return &program{argv: argv, remote: r, secret: secret}, nil
 }
 
 // remoteFor looks through a command for a program that we know, which may come after sudo or ssh.
 func remoteFor(argv []string) remote.Remote {
+	// This one comes after adb, often within a quoted script, and it is what gets the keys.
+	if regexp.MustCompile(`\bsendevent\s`).MatchString(strings.Join(argv, " ")) {
+		return remote.Program("sendevent")
+	}
 	for _, word := range argv {
 		if r := remote.Program(strings.TrimSuffix(filepath.Base(word), ".exe")); r.Keys != nil {
 			return r

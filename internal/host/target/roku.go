@@ -37,8 +37,9 @@ func (r *roku) Open(ctx context.Context) error {
 		base:   &url.URL{Scheme: "http", Host: net.JoinHostPort(address.String(), r.port)},
 		advice: words.RokuUnreachable,
 		adviceByStatus: map[int]words.Message{
-			http.StatusForbidden:  words.RokuForbids,
-			http.StatusBadRequest: words.CheckKeyNames,
+			http.StatusUnauthorized: words.RokuAccessIsOff,
+			http.StatusForbidden:    words.RokuForbids,
+			http.StatusBadRequest:   words.CheckKeyNames,
 		},
 	}
 
@@ -58,10 +59,18 @@ func (r *roku) Open(ctx context.Context) error {
 
 func (r *roku) Press(ctx context.Context, p remote.Press) error {
 	post := func(action string) func(context.Context) error {
-		return func(ctx context.Context) error { return r.web.post(ctx, "", action, url.PathEscape(p.Key)) }
+		return func(ctx context.Context) error { return r.web.post(ctx, "", action, rokuEscape(p.Key)) }
 	}
 	if p.Hold == 0 {
 		return post("keypress")(ctx)
 	}
 	return holdKey(ctx, p.Hold, post("keydown"), post("keyup"))
 }
+
+// Type takes one code point.
+func (r *roku) Type(ctx context.Context, piece string, _ bool) error {
+	return r.Press(ctx, remote.Press{Key: "Lit_" + piece})
+}
+
+// rokuEscape escapes more than a path needs: a Roku takes a + for a space.
+func rokuEscape(key string) string { return strings.ReplaceAll(url.QueryEscape(key), "+", "%20") }

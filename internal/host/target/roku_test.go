@@ -96,6 +96,7 @@ func TestNoPressIsRetried(t *testing.T) {
 		inDoubt bool
 	}{
 		{"Network access", withStatus(http.StatusForbidden), false},
+		{"remote access is disabled", withStatus(http.StatusUnauthorized), false},
 		{"redirects are not followed", withStatus(http.StatusTemporaryRedirect), false},
 		{"503", withStatus(http.StatusServiceUnavailable), true},
 		{"broke off", breakOff, true},

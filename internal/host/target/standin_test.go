@@ -83,6 +83,18 @@ func (tr *trial) send(ctx context.Context) (send.Result, error) {
 	return sender.Send(ctx, tr.job)
 }
 
+func (tr *trial) sendDirect(ctx context.Context) error {
+	direct, err := send.NewDirect(tr.link.Target.Remote(), tr.keys, tr.screen.NoSubmit)
+	if err != nil {
+		return err
+	}
+	pieces, err := direct.Cut(tr.text, tr.job.Secret)
+	if err != nil {
+		return err
+	}
+	return tr.link.SendDirect(ctx, direct, pieces)
+}
+
 func (tr *trial) wantSent(t *testing.T) send.Result {
 	t.Helper()
 	result, err := tr.send(t.Context())

@@ -17,13 +17,16 @@ import (
 
 // Settings are what some targets need besides their address.
 type Settings struct {
+	Secret bool                // keep what the target says out of errors, where it may quote the text
+	Notify func(words.Message) // gives a warning, or asks the user to accept a prompt
+
 	// For Home Assistant.
-	Entity remote.Entity
-	Token  func() (string, error) // asked for only when presses are to be sent
+	Entity    remote.Entity
+	EvenIfOff bool
+	Token     func() (string, error) // asked for only when presses are to be sent
 
 	// For a TV that pairs.
 	ConfigDir func() (string, error) // the user's; keys are kept in its folder joyspell
-	Notify    func(words.Message)    // asks the user to accept a prompt
 }
 
 // IsHomeAssistant reports whether an address is one that needs an entity and a token.
@@ -35,6 +38,9 @@ func IsHomeAssistant(address string) bool {
 // To returns the target at an address, which may be a [drive.Observer] too. It does
 // not connect. Its errors leave the address out, since it may hold a secret.
 func To(address string, settings Settings) (drive.Target, error) {
+	if scheme, serial, ok := strings.Cut(address, "://"); ok && strings.EqualFold(scheme, "adb") {
+		return newADB(strings.TrimSuffix(serial, "/"), settings.Secret)
+	}
 	u, err := url.Parse(address)
 	if err != nil || u.Hostname() == "" {
 		return nil, device.BadOption("to", words.GiveATarget)

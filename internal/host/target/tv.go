@@ -100,15 +100,6 @@ func upgrade(ctx context.Context, conn net.Conn, path url.URL) (*websocket.Conn,
 	return socket, nil
 }
 
-// askToAccept tells the user of the prompt on the TV.
-func (t *tv) askToAccept() {
-	if t.pairing.Key == "" {
-		t.settings.Notify(words.AcceptThePrompt)
-	} else {
-		t.settings.Notify(words.AcceptThePromptAgain)
-	}
-}
-
 // accepted keeps the key and the certificate, if they are new.
 func (t *tv) accepted(key string) {
 	before := *t.pairing
@@ -123,21 +114,21 @@ func (t *tv) accepted(key string) {
 }
 
 // refused forgets a key that the TV no longer takes, so that the next try prompts. The certificate stays pinned.
-func (t *tv) refused() error {
+func (t *tv) refused() words.Message {
 	if t.pairing.Key == "" {
-		return send.Refuse(words.PairingRefused)
+		return words.PairingRefused
 	}
 	t.pairing.Key = ""
 	if err := t.pairing.save(); err != nil {
-		return send.Refuse(words.PairingUnreadable.With(t.pairing.path))
+		return words.PairingUnreadable.With(t.pairing.path)
 	}
-	return send.Refuse(words.KeyWasRevoked)
+	return words.KeyWasRevoked
 }
 
 // unanswered is the error for a socket that failed while we waited to be let in.
-func (t *tv) unanswered(ctx context.Context) error {
+func unanswered(ctx context.Context, hungUp error) error {
 	if errors.Is(ctx.Err(), context.DeadlineExceeded) {
 		return send.Refuse(words.PromptNotAnswered)
 	}
-	return words.NotThatTV(t.host)
+	return hungUp
 }

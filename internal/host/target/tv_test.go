@@ -1,6 +1,7 @@
 package target
 
 import (
+	"context"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -64,6 +65,15 @@ func (room *livingRoom) wantRefused(t *testing.T, says string) {
 	for _, key := range room.tv.Record().KeysShown {
 		if strings.Contains(err.Error(), key) {
 			t.Errorf("the message gives away the key: %v", err)
+		}
+	}
+}
+
+// awaitComplaint holds a send after its first press until a Samsung has complained, however slow the machine is.
+func (room *livingRoom) awaitComplaint() {
+	room.trial.job.Progress = func(p send.Progress) {
+		if p.Sent > 0 {
+			<-room.trial.link.Target.(*samsung).keys.broken
 		}
 	}
 }
@@ -153,6 +163,79 @@ func TestARevokedKey(t *testing.T) {
 	})
 }
 
+func TestAnExpiredSamsungToken(t *testing.T) {
+	room := newLivingRoom(t, "samsung", true)
+	room.trial.wantSent(t)
+	room.tv.Revoke()
+	room.tv.SetTrouble(targettest.ExpiredAtOnce)
+	room.trial.wantSent(t) // it pairs again in the same run
+	room.trial.wantSent(t)
+	room.want(t, 2, 3)
+
+	room.tv.Revoke()
+	room.tv.SetTrouble(targettest.ExpiredOnPress)
+	room.awaitComplaint()
+	if _, err := room.trial.send(t.Context()); err == nil || !strings.Contains(err.Error(), "may have expired") {
+		t.Errorf("got %v", err)
+	}
+	room.trial.job.Progress = nil
+	room.trial.wantSent(t)
+	room.want(t, 3, 4)
+}
+
+func TestWhySamsungDoesNotPair(t *testing.T) {
+	room := newLivingRoom(t, "samsung", true)
+	room.tv.SetOwner(targettest.HasDenied)
+	room.wantRefused(t, "access was denied")
+	room.tv.SetTrouble(targettest.OtherSubnet)
+	room.wantRefused(t, "another subnet or VLAN")
+}
+
+func TestASamsungThatAsksEveryTime(t *testing.T) {
+	room := newLivingRoom(t, "samsung", true)
+	room.trial.wantSent(t)
+	if told := (<-room.told).Error(); strings.Contains(told, "once") {
+		t.Errorf("the user was promised %q", told)
+	}
+	room.tv.Revoke()
+	room.tv.SetOwner(targettest.IsAway)
+	ctx, interrupt := context.WithCancel(t.Context())
+	var told words.Message
+	go func() {
+		told = <-room.told
+		interrupt()
+	}()
+	if _, err := room.trial.send(ctx); err == nil || !strings.Contains(told.Error(), "First Time Only") {
+		t.Errorf("got %v, and the user was told %q", err, told)
+	}
+}
+
+func TestLGKeepsItsKeyThroughAPassingError(t *testing.T) {
+	room := newLivingRoom(t, "webos", true)
+	room.trial.wantSent(t)
+	const pointer = "networkinput/getPointerInputSocket: "
+	troubles := []string{
+		"403 too many pairing requests", "409 register already in progress", "500 Application error",
+		pointer + "500 Application error",
+	}
+	for _, trouble := range troubles {
+		room.tv.SetTrouble(targettest.Trouble(trouble))
+		room.wantRefused(t, strings.TrimPrefix(trouble, pointer))
+		room.tv.SetTrouble("")
+		room.trial.wantSent(t)
+	}
+	room.want(t, 1, 1+len(troubles))
+
+	// These say that the key is at fault.
+	for i, trouble := range []string{pointer + "401 insufficient permissions", "403 User denied access"} {
+		room.tv.SetTrouble(targettest.Trouble(trouble))
+		room.wantRefused(t, "refused the saved key")
+		room.tv.SetTrouble("")
+		room.trial.wantSent(t)
+		room.want(t, 2+i, 2+i+len(troubles))
+	}
+}
+
 func TestAChangedCertificate(t *testing.T) {
 	forEachMake(t, func(t *testing.T, room *livingRoom) {
 		room.trial.wantSent(t)
@@ -190,11 +273,7 @@ func TestSamsungHolds(t *testing.T) {
 func TestSamsungComplains(t *testing.T) {
 	room := newLivingRoom(t, "samsung", true)
 	room.trial.keys.Map = map[string]string{"right": "Rihgt"}
-	room.trial.job.Progress = func(p send.Progress) {
-		if p.Sent > 0 {
-			<-room.trial.link.Target.(*samsung).keys.broken // however slow the machine is
-		}
-	}
+	room.awaitComplaint()
 	if _, err := room.trial.send(t.Context()); err == nil || !strings.Contains(err.Error(), "with an error") {
 		t.Errorf("got %v", err)
 	}

@@ -5,18 +5,23 @@ import (
 	"context"
 	"encoding/json"
 	"net/url"
+	"strconv"
+	"strings"
 
 	"github.com/coder/websocket"
 
 	"github.com/joyspell/joyspell/internal/remote"
+	"github.com/joyspell/joyspell/internal/remote/send"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
 // webOS is an LG TV. One websocket registers, and gives the address of a second that takes the presses.
 type webOS struct {
-	tv      tv
-	control *websocket.Conn
-	keys    *keySocket
+	tv       tv
+	control  *websocket.Conn
+	answers  <-chan lgMessage // from control
+	requests int
+	keys     *keySocket
 }
 
 // An lgMessage goes either way on the first websocket.
@@ -25,6 +30,7 @@ type lgMessage struct {
 	Type    string    `json:"type"`
 	URI     string    `json:"uri,omitempty"`
 	Payload lgPayload `json:"payload"`
+	Error   string    `json:"error,omitempty"` // such as "401 insufficient permissions"
 }
 
 type lgPayload struct {
@@ -32,6 +38,12 @@ type lgPayload struct {
 	ClientKey   string     `json:"client-key,omitempty"`
 	Manifest    lgManifest `json:"manifest,omitzero"`
 	SocketPath  string     `json:"socketPath,omitempty"`
+
+	Text    string `json:"text,omitempty"`
+	Replace *bool  `json:"replace,omitempty"`
+
+	Succeeded *bool  `json:"returnValue,omitempty"`
+	ErrorText string `json:"errorText,omitempty"`
 }
 
 // An lgManifest is not signed: new sets refuse the signed one that most programs copy.
@@ -45,27 +57,42 @@ func (*webOS) Caveat() words.Message { return words.TVCaveat }
 func (*webOS) Prompts()              {}
 
 func (w *webOS) Open(ctx context.Context) error {
-	err := w.tv.load()
+	if err := w.tv.load(); err != nil {
+		return err
+	}
+	conn, err := w.tv.connect(ctx, url.URL{Path: "/"})
 	if err != nil {
 		return err
 	}
-	w.control, err = w.tv.connect(ctx, url.URL{Path: "/"})
-	if err != nil {
-		return err
-	}
-	err = w.register(ctx)
-	if err == nil {
+	w.control, w.answers = conn, listen(conn)
+	if err = w.register(ctx); err == nil {
 		err = w.openKeys(ctx)
 	}
 	if err != nil {
-		_ = w.control.CloseNow()
-		return err
+		_ = conn.CloseNow()
 	}
-	newKeySocket(w.control, noComplaint) // which answers the TV's pings
-	return nil
+	return err
 }
 
-func noComplaint([]byte) words.Message { return words.Message{} }
+// listen reads the first websocket for as long as it is open, which also answers the TV's pings.
+func listen(conn *websocket.Conn) <-chan lgMessage {
+	answers := make(chan lgMessage, 16)
+	go func() {
+		defer close(answers)
+		for {
+			_, data, err := conn.Read(context.Background())
+			if err != nil {
+				return
+			}
+			var answer lgMessage
+			// We ask one thing at a time, so nobody wants what finds no room.
+			if json.Unmarshal(data, &answer) == nil && answer.ID != "" && len(answers) < cap(answers) {
+				answers <- answer
+			}
+		}
+	}()
+	return answers
+}
 
 func (w *webOS) Close() {
 	w.keys.close()
@@ -73,36 +100,55 @@ func (w *webOS) Close() {
 }
 
 func (w *webOS) register(ctx context.Context) error {
-	request := lgMessage{ID: "register_0", Type: "register", Payload: lgPayload{
+	answer, err := w.ask(ctx, lgMessage{Type: "register", Payload: lgPayload{
 		PairingType: "PROMPT",
 		ClientKey:   w.tv.pairing.Key,
 		Manifest:    lgManifest{Version: 1, Permissions: []string{"CONTROL_MOUSE_AND_KEYBOARD", "CONTROL_INPUT_TEXT"}},
-	}}
-	answer, err := w.ask(ctx, request)
-	for err == nil && answer.Type == "response" { // the TV is prompting
-		w.tv.askToAccept()
-		answer, err = w.answerTo(ctx, request)
+	}})
+	prompted := false
+	for err == nil && answer.Type == "response" {
+		prompted = true
+		w.askToAccept()
+		answer, err = w.answerTo(ctx, answer.ID)
 	}
-	if err != nil {
-		return err
+	switch {
+	case err != nil:
+		return unanswered(ctx, words.NotThatTV(w.tv.host))
+	case answer.Type == "registered":
+		w.tv.accepted(answer.Payload.ClientKey)
+		return nil
+	case prompted: // so it does not know the key
+		return send.Refuse(w.tv.refused())
 	}
-	if answer.Type != "registered" {
-		return w.tv.refused()
+	return w.failure(answer, false)
+}
+
+func (w *webOS) askToAccept() {
+	if w.tv.pairing.Key == "" {
+		w.tv.settings.Notify(words.AcceptThePrompt)
+	} else {
+		w.tv.settings.Notify(words.AcceptThePromptAgain)
 	}
-	w.tv.accepted(answer.Payload.ClientKey)
-	return nil
+}
+
+// failure forgets the key only if the TV says that the key is at fault. Its other errors pass, and the key stays good.
+func (w *webOS) failure(answer lgMessage, secret bool) error {
+	reason := cmp.Or(answer.Error, answer.Payload.ErrorText)
+	switch {
+	case strings.HasPrefix(reason, "401"), strings.HasPrefix(reason, "403 User denied"):
+		return send.Refuse(w.tv.refused())
+	case secret || reason == "":
+		return send.Refuse(words.LGFailedQuietly)
+	}
+	return send.Refuse(words.LGFailedSaying.With(reason))
 }
 
 func (w *webOS) openKeys(ctx context.Context) error {
-	const uri = "ssap://com.webos.service.networkinput/getPointerInputSocket"
-	answer, err := w.ask(ctx, lgMessage{ID: "pointer_0", Type: "request", URI: uri})
+	answer, err := w.request(ctx, "networkinput/getPointerInputSocket", lgPayload{})
 	if err != nil {
 		return err
 	}
-	if answer.Type == "error" { // the key lacks the permission
-		return w.tv.refused()
-	}
-	address, err := url.Parse(answer.Payload.SocketPath)
+	address, err := url.Parse(answer.SocketPath)
 	if err != nil || address.Path == "" {
 		return words.NotThatTV(w.tv.host)
 	}
@@ -115,35 +161,58 @@ func (w *webOS) openKeys(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	w.keys = newKeySocket(socket, noComplaint)
+	w.keys = newKeySocket(socket, func([]byte) words.Message { return words.Message{} })
 	return nil
 }
 
+// request calls one of the TV's services.
+func (w *webOS) request(ctx context.Context, method string, payload lgPayload) (lgPayload, error) {
+	answer, err := w.ask(ctx, lgMessage{Type: "request", URI: "ssap://com.webos.service." + method, Payload: payload})
+	if succeeded := answer.Payload.Succeeded; answer.Type == "error" || (succeeded != nil && !*succeeded) {
+		err = w.failure(answer, w.tv.settings.Secret && payload.Text != "")
+	}
+	return answer.Payload, err
+}
+
 func (w *webOS) ask(ctx context.Context, request lgMessage) (lgMessage, error) {
+	request.ID = request.Type + "_" + strconv.Itoa(w.requests)
+	w.requests++
 	data, err := json.Marshal(request)
 	if err != nil {
 		return lgMessage{}, err
 	}
 	if w.control.Write(ctx, websocket.MessageText, data) != nil {
-		return lgMessage{}, w.tv.unanswered(ctx)
+		return lgMessage{}, words.TVHungUp
 	}
-	return w.answerTo(ctx, request)
+	return w.answerTo(ctx, request.ID)
 }
 
-// answerTo passes over messages about other things.
-func (w *webOS) answerTo(ctx context.Context, request lgMessage) (lgMessage, error) {
+// answerTo passes over answers to other requests.
+func (w *webOS) answerTo(ctx context.Context, id string) (lgMessage, error) {
 	for {
-		_, data, err := w.control.Read(ctx)
-		if err != nil {
-			return lgMessage{}, w.tv.unanswered(ctx)
-		}
-		var answer lgMessage
-		if json.Unmarshal(data, &answer) == nil && answer.ID == request.ID {
-			return answer, nil
+		select {
+		case answer, open := <-w.answers:
+			if !open {
+				return lgMessage{}, words.TVHungUp
+			}
+			if answer.ID == id {
+				return answer, nil
+			}
+		case <-ctx.Done():
+			return lgMessage{}, ctx.Err()
 		}
 	}
 }
 
 func (w *webOS) Press(ctx context.Context, p remote.Press) error {
 	return w.keys.write(ctx, []byte("type:button\nname:"+p.Key+"\n\n"))
+}
+
+func (w *webOS) Type(ctx context.Context, text string, submit bool) error {
+	_, err := w.request(ctx, "ime/insertText", lgPayload{Text: text, Replace: new(false)})
+	if err != nil || !submit {
+		return err
+	}
+	_, err = w.request(ctx, "ime/sendEnterKey", lgPayload{})
+	return inDoubt(err)
 }

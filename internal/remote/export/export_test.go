@@ -139,6 +139,9 @@ func TestHomeAssistant(t *testing.T) {
 		if integration == "broadlink" {
 			r.Entity.Device = "no: yes"
 		}
+		if integration == remote.OtherIntegration {
+			r.Keys.Map = map[string]string{"up": "Up", "down": "Down", "left": "Left", "right": "Right", "ok": "Ok"}
+		}
 		text := write(t, r)
 		var script yamlScript
 		decoder := yaml.NewDecoder(strings.NewReader(text))

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/joyspell/joyspell/internal/remote"
+	"github.com/joyspell/joyspell/internal/simulator"
 )
 
 // shellHeading starts a script that stops at the first press to fail, since
@@ -77,7 +78,7 @@ func xdotoolRemote(remote.Entity) (remote.Remote, error) {
 
 func xdotoolLines(s *Script) iter.Seq[string] {
 	return func(yield func(string) bool) {
-		if !yield(shellHeading(s) + xdotoolTrap(s) + shellSleep(s.Schedule.Binding.LeadIn)) {
+		if !yield(shellHeading(s) + xdotoolCaution(s) + xdotoolTrap(s) + shellSleep(s.Schedule.Binding.LeadIn)) {
 			return
 		}
 		for _, step := range s.Schedule.Steps(0) {
@@ -86,6 +87,13 @@ func xdotoolLines(s *Script) iter.Seq[string] {
 			}
 		}
 	}
+}
+
+func xdotoolCaution(s *Script) string {
+	if s.Schedule.Binding.Press(simulator.Event{}).Hold > 0 {
+		return ""
+	}
+	return "# A game may miss presses as short as these. For one, make the script with --hold 80ms.\n"
 }
 
 // xdotoolTrap releases the keys that the script holds, should it be interrupted.

@@ -56,18 +56,22 @@ func (s *Stopped) Words() words.Message { return words.Lines(s.Cause, s.Report) 
 func (s *Stopped) Error() string        { return s.Words().Error() }
 func (s *Stopped) Unwrap() error        { return s.Cause }
 
-// StoppedAt returns the error of an unwatched job.
-func (j Job) StoppedAt(cause error, delivered int, inDoubt bool) *Stopped {
-	s := &Stopped{Cause: cause, Delivered: delivered, InDoubt: inDoubt, Resume: delivered}
-	total, without := j.Schedule.Len(), j.describe(delivered)
-	if !inDoubt {
+// StoppedAt returns the error of an unwatched job. The presses in doubt are those of the call that failed.
+func (j Job) StoppedAt(cause error, delivered, inDoubt int) *Stopped {
+	s := &Stopped{Cause: cause, Delivered: delivered, InDoubt: inDoubt > 0, Resume: delivered}
+	total, without, with := j.Schedule.Len(), j.describe(delivered), j.describe(delivered+inDoubt)
+	looksAlike := without.Error() == with.Error()
+	switch {
+	case inDoubt == 0:
 		s.Report = words.DeliveredForSure(delivered, total, without)
-		return s
-	}
-	with := j.describe(delivered + 1)
-	if without.Error() == with.Error() {
+	case inDoubt > 1: // any number of them may have arrived, and only the last can be told by looking
+		s.Resume, s.Report = CannotResume, words.DeliveredButACall(delivered, total, inDoubt)
+		if !looksAlike {
+			s.Report = words.Lines(s.Report, words.UnlessItShows.With(with, delivered+inDoubt))
+		}
+	case looksAlike:
 		s.Report = words.DeliveredLooksAlike(delivered, total, with)
-	} else {
+	default:
 		s.Report = words.DeliveredInDoubt(delivered, total, without, with)
 	}
 	return s

@@ -2,6 +2,7 @@ package send
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/joyspell/joyspell/internal/device"
@@ -21,6 +22,7 @@ type Unwatched struct {
 	sent    int               // how many of them are delivered
 	screen  *simulator.Screen // after the last press that was tried
 	event   simulator.Event   // of that press
+	inCall  int               // how many presses went in its call
 	did     machine.Kind      // the last action
 
 	began          time.Time     // when the first press was made
@@ -46,7 +48,10 @@ func (u *Unwatched) Next(outcome machine.Outcome) machine.Action {
 	var action machine.Action
 	switch {
 	case outcome.Err != nil:
-		inDoubt := u.did == machine.Press && !IsRefusal(outcome.Err)
+		inDoubt := 0
+		if u.did == machine.Press && !IsRefusal(outcome.Err) {
+			inDoubt = u.inCall
+		}
 		u.stopped = u.job.StoppedAt(outcome.Err, u.sent, inDoubt)
 	case u.did == machine.Wait:
 		action = u.press(outcome.Now)
@@ -65,14 +70,24 @@ func (u *Unwatched) press(now time.Time) machine.Action {
 	if u.sent == u.job.Resume {
 		u.began = now
 	}
-	u.event, _ = u.screen.Press(u.buttons[u.sent]) // the schedule has replayed these very presses
-	return machine.Action{Kind: machine.Press, Press: u.job.Schedule.Binding.Press(u.event)}
+	const mostInACall = 100
+	var before []string
+	for {
+		u.event, _ = u.screen.Press(u.buttons[u.sent+len(before)]) // the schedule has replayed these very presses
+		u.inCall = len(before) + 1
+		press := u.job.Schedule.Binding.Press(u.event)
+		if !press.Joins || u.inCall == min(u.left(), mostInACall) {
+			press.Before = strings.Join(before, " ")
+			return machine.Action{Kind: machine.Press, Press: press}
+		}
+		before = append(before, press.Key)
+	}
 }
 
 func (u *Unwatched) afterPress(now time.Time) machine.Action {
 	binding := u.job.Schedule.Binding
 	press := binding.Press(u.event)
-	u.sent++
+	u.sent += u.inCall
 	u.planned += binding.Duration(press) - press.Wait
 	overheadPerPress := (now.Sub(u.began) - u.planned) / time.Duration(u.sent-u.job.Resume)
 	u.report(u.total - u.planned + overheadPerPress*time.Duration(u.left()))

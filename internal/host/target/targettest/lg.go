@@ -35,13 +35,15 @@ func serveLG(tv *TV, w http.ResponseWriter, r *http.Request) {
 }
 
 func (tv *TV) takeRequests(ctx context.Context, conn *websocket.Conn, pointerAddress string) {
-	mayPress := false
+	var granted []string // permissions
 	for {
 		var request struct {
 			ID, Type, URI string
 			Payload       struct {
 				Key         string `json:"client-key"`
 				PairingType string
+				Text        string
+				Replace     bool
 				Manifest    struct {
 					Permissions []string
 					Signed      struct{ Permissions []string }
@@ -54,19 +56,40 @@ func (tv *TV) takeRequests(ctx context.Context, conn *websocket.Conn, pointerAdd
 		answer := func(kind, rest string) {
 			say(ctx, conn, fmt.Sprintf(`{"type":%q,"id":%q,%s}`, kind, request.ID, rest))
 		}
+		method := strings.TrimPrefix(request.URI, "ssap://com.webos.service.")
+		permission, exists := lgPermissions[method]
+		// A trouble is "ERROR" for every request, or "METHOD: ERROR".
+		trouble := strings.TrimPrefix(string(tv.troubled()), method+": ")
 		switch {
+		case trouble != "" && !strings.Contains(trouble, ": "):
+			answer("error", fmt.Sprintf(`"error":%q,"payload":{}`, trouble))
 		case request.Type == "register" && request.Payload.PairingType == "PROMPT":
-			manifest := request.Payload.Manifest
-			asked := slices.Concat(manifest.Permissions, manifest.Signed.Permissions)
-			mayPress = tv.register(request.Payload.Key, answer) && slices.Contains(asked, "CONTROL_MOUSE_AND_KEYBOARD")
-		case request.URI != "ssap://com.webos.service.networkinput/getPointerInputSocket":
+			if manifest := request.Payload.Manifest; tv.register(request.Payload.Key, answer) {
+				granted = slices.Concat(manifest.Permissions, manifest.Signed.Permissions)
+			}
+		case !exists:
 			answer("error", `"error":"404 no such service or method","payload":{}`)
-		case !mayPress:
+		case !slices.Contains(granted, permission):
 			answer("error", `"error":"401 insufficient permissions","payload":{}`)
-		default:
+		case method == "networkinput/getPointerInputSocket":
 			answer("response", fmt.Sprintf(`"payload":{"returnValue":true,"socketPath":%q}`, pointerAddress))
+		default:
+			tv.edit(func(f *Field) {
+				if request.Payload.Replace {
+					f.Text = ""
+				}
+				f.Text += request.Payload.Text
+				f.Submitted = method == "ime/sendEnterKey"
+			})
+			answer("response", `"payload":{"returnValue":true}`) // even if the field ignored it
 		}
 	}
+}
+
+var lgPermissions = map[string]string{
+	"networkinput/getPointerInputSocket": "CONTROL_MOUSE_AND_KEYBOARD",
+	"ime/insertText":                     "CONTROL_INPUT_TEXT",
+	"ime/sendEnterKey":                   "CONTROL_INPUT_TEXT",
 }
 
 func (tv *TV) register(key string, answer func(kind, rest string)) bool {
@@ -79,7 +102,7 @@ func (tv *TV) register(key string, answer func(kind, rest string)) bool {
 	case Accepts:
 		answer("registered", fmt.Sprintf(`"payload":{"client-key":%q}`, key))
 	case Refuses:
-		answer("error", `"error":"403 User denied access","payload":{}`)
+		answer("error", `"error":"403 cancelled","payload":{}`)
 	}
 	return owner == Accepts
 }

@@ -1,6 +1,7 @@
 package targettest
 
 import (
+	"context"
 	"encoding/base64"
 	"net/http"
 	"strings"
@@ -25,11 +26,19 @@ func serveSamsung(tv *TV, w http.ResponseWriter, r *http.Request) {
 	}
 	defer conn.Close(websocket.StatusNormalClosure, "")
 
-	ctx := r.Context()
+	ctx, token := r.Context(), r.FormValue("token")
 	say(ctx, conn, `{"event":"ms.voiceApp.hide","data":"other events may come first"}`)
+	known, trouble := tv.knows(token), tv.troubled()
+	expired := token != "" && !known && (trouble == ExpiredAtOnce || trouble == ExpiredOnPress)
 	owner, data := Accepts, `{"id":"1"}`
-	if !tv.knows(r.FormValue("token")) {
-		var token string
+	switch {
+	case trouble == OtherSubnet:
+		say(ctx, conn, `{"event":"ms.channel.timeOut"}`)
+		return
+	case expired && trouble == ExpiredAtOnce:
+		say(ctx, conn, noAuthorized)
+		return
+	case !known && !expired:
 		owner, token = tv.prompt()
 		data = `{"id":"1","token":"` + token + `"}`
 	}
@@ -38,8 +47,16 @@ func serveSamsung(tv *TV, w http.ResponseWriter, r *http.Request) {
 		say(ctx, conn, `{"event":"ms.channel.connect","data":`+data+`}`)
 	case Refuses:
 		say(ctx, conn, `{"event":"ms.channel.unauthorized"}`)
+	case HasDenied:
+		return
 	}
+	tv.takeCommands(ctx, conn, owner == Accepts && !expired)
+}
 
+const noAuthorized = `{"event":"ms.error","data":{"message":"No Authorized"}}`
+
+func (tv *TV) takeCommands(ctx context.Context, conn *websocket.Conn, authorized bool) {
+	announced := false // some sets take no text without that
 	for {
 		var command struct {
 			Method string
@@ -49,11 +66,22 @@ func serveSamsung(tv *TV, w http.ResponseWriter, r *http.Request) {
 			return
 		}
 		p := command.Params
-		wellFormed := command.Method == "ms.remote.control" &&
-			p["Option"] == "false" && p["TypeOfRemote"] == "SendRemoteKey"
-		if owner == Accepts && wellFormed && strings.HasPrefix(p["DataOfCmd"], "KEY_") {
+		kind := command.Method + " " + p["TypeOfRemote"]
+		text, notBase64 := base64.StdEncoding.DecodeString(p["Cmd"])
+		switch {
+		case !authorized:
+			say(ctx, conn, noAuthorized)
+		case kind == "ms.remote.control SendRemoteKey" && p["Option"] == "false" && strings.HasPrefix(p["DataOfCmd"], "KEY_"):
 			tv.press(p["Cmd"] + " " + p["DataOfCmd"])
-		} else {
+		case kind == "ms.remote.control SendInputString" && p["DataOfCmd"] == "base64" && notBase64 == nil:
+			if announced {
+				tv.edit(func(f *Field) { f.Text = string(text) })
+			}
+		case kind == "ms.remote.control SendInputEnd":
+			tv.edit(func(f *Field) { f.Submitted = true })
+		case command.Method == "ms.channel.emit":
+			announced = p["event"] == "custom.remote.textReceived" && p["to"] == "broadcast"
+		default:
 			say(ctx, conn, `{"event":"ms.error","data":{"message":"unrecognized method value"}}`)
 		}
 	}

@@ -27,6 +27,7 @@ const (
 	Accepts Owner = iota
 	Refuses
 	IsAway
+	HasDenied // once, in the set's list of devices, so there is no prompt
 )
 
 // A TV is a stand-in. It is safe for concurrent use.
@@ -40,6 +41,53 @@ type TV struct {
 	shown       []string // the keys that clients have shown, good or bad
 	prompts     int
 	presses     []string
+	trouble     Trouble
+	field       Field
+}
+
+// A Trouble is a failure that people have reported of real sets.
+type Trouble string
+
+// The troubles of a Samsung. An LG's is the error with which it answers, such as "403 too many pairing requests".
+const (
+	ExpiredAtOnce  Trouble = "says that an old token has expired as the client connects"
+	ExpiredOnPress Trouble = "lets an old token in, and then refuses its commands"
+	OtherSubnet    Trouble = "times out at once"
+)
+
+// SetTrouble says what goes wrong from now on, or with "" that nothing does.
+func (tv *TV) SetTrouble(trouble Trouble) {
+	tv.mu.Lock()
+	defer tv.mu.Unlock()
+	tv.trouble = trouble
+}
+
+func (tv *TV) troubled() Trouble {
+	tv.mu.Lock()
+	defer tv.mu.Unlock()
+	return tv.trouble
+}
+
+// A Field is the text field that has the focus.
+type Field struct {
+	Text      string
+	Submitted bool
+	Ignores   bool // it is an app's own, which the set's keyboard cannot reach
+}
+
+// SetField gives the focus to a field.
+func (tv *TV) SetField(field Field) {
+	tv.mu.Lock()
+	defer tv.mu.Unlock()
+	tv.field = field
+}
+
+func (tv *TV) edit(change func(*Field)) {
+	tv.mu.Lock()
+	defer tv.mu.Unlock()
+	if !tv.field.Ignores {
+		change(&tv.field)
+	}
 }
 
 func newTV(t testing.TB, withTLS bool, serve func(*TV, http.ResponseWriter, *http.Request)) *TV {
@@ -101,13 +149,14 @@ type Record struct {
 	Prompts   int
 	KeysShown []string
 	Presses   []string
+	Field     Field
 }
 
 // Record returns what the TV has been through so far.
 func (tv *TV) Record() Record {
 	tv.mu.Lock()
 	defer tv.mu.Unlock()
-	return Record{Prompts: tv.prompts, KeysShown: slices.Clone(tv.shown), Presses: slices.Clone(tv.presses)}
+	return Record{Prompts: tv.prompts, KeysShown: slices.Clone(tv.shown), Presses: slices.Clone(tv.presses), Field: tv.field}
 }
 
 func (tv *TV) knows(key string) bool {
