@@ -7,12 +7,12 @@ import (
 	"net"
 	"net/url"
 	"os"
+	"reflect"
 	"strings"
 
 	"github.com/skip2/go-qrcode"
 	"github.com/spf13/cobra"
 
-	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/host/page"
 	"github.com/joyspell/joyspell/internal/host/page/phone"
 	"github.com/joyspell/joyspell/internal/host/terminal"
@@ -23,6 +23,7 @@ type phoneFlags struct {
 	devices deviceFlags
 	target  targetFlags
 	addr    string
+	direct  bool
 }
 
 func remoteCommand() *cobra.Command {
@@ -39,7 +40,8 @@ func remoteCommand() *cobra.Command {
 	}
 	f.target.add(cmd)
 	cmd.Flags().StringVar(&f.addr, "addr", "127.0.0.1:8642", voice.Say(words.AddrFlag))
-	f.devices.add(cmd)
+	cmd.Flags().BoolVar(&f.direct, "direct", false, voice.Say(words.RemoteDirectFlag))
+	f.devices.addWithText(cmd)
 	flag := cmd.Flags().Lookup("device")
 	flag.Usage, flag.DefValue = voice.Say(words.RemoteDeviceFlag), "" // the puzzle's wheel is no TV
 	return cmd
@@ -78,10 +80,12 @@ func (f *phoneFlags) settings(cmd *cobra.Command) (s phone.Settings, err error) 
 	if strings.ContainsFunc(s.Token, func(r rune) bool { return r <= ' ' || r > '~' }) {
 		return s, words.BadRemoteToken
 	}
+	s.Direct, s.Loose, s.Options = f.direct, f.devices.loose, f.devices.options
+	forOneDevice := s.Options
+	forOneDevice.NoSubmit = false
 	if cmd.Flags().Changed("device") {
-		s.Options = f.devices.options
 		s.Device, err = f.devices.device(cmd)
-	} else if f.devices.override(cmd, &device.Options{}) {
+	} else if !reflect.ValueOf(forOneDevice).IsZero() {
 		err = usage(words.OptionsNeedADevice)
 	}
 	return s, err

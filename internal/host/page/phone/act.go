@@ -1,8 +1,10 @@
 package phone
 
 import (
+	"errors"
 	"net/http"
 
+	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/host/page"
 	"github.com/joyspell/joyspell/internal/words"
 )
@@ -38,6 +40,9 @@ func (r *Remote) act(w http.ResponseWriter, req *http.Request) {
 	}
 	view := r.view(language)
 	view.Refused = say(err, language)
+	if offer, ok := errors.AsType[*device.LooseOffer](err); ok {
+		view.LooseText = offer.Text
+	}
 	page.Answer(w, http.StatusOK, view)
 }
 

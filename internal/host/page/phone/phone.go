@@ -22,6 +22,7 @@ import (
 	"github.com/joyspell/joyspell/internal/host/drive"
 	"github.com/joyspell/joyspell/internal/host/page"
 	"github.com/joyspell/joyspell/internal/remote"
+	"github.com/joyspell/joyspell/internal/remote/send"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
@@ -36,9 +37,17 @@ type Settings struct {
 	// Tell, if set, is given the whole reason why a press or a look failed. A phone gets only a plain cause.
 	Tell func(cause error)
 
+	// Direct and Loose are for a shortcut's request that does not say.
+	Direct, Loose bool
+
 	// Device is the screen for a request that names none, or nil. Options are for it alone.
+	// But NoSubmit is also for a direct send, and for every screen if there is no Device.
 	Device  *device.Device
 	Options device.Options
+}
+
+func (s Settings) direct() (*send.Direct, error) {
+	return send.NewDirect(s.Link.Target.Remote(), s.Keys, s.Options.NoSubmit)
 }
 
 // A Remote does one thing at a time to one real screen.
@@ -60,6 +69,9 @@ func New(ctx context.Context, s Settings) (*Remote, error) {
 		if _, err := drive.NewSender(ctx, s.Link, s.Device, s.Options, s.Keys); err != nil {
 			return nil, err
 		}
+	}
+	if _, err := s.direct(); err != nil && s.Direct {
+		return nil, err
 	}
 	pad, err := newPad(s)
 	if err != nil {

@@ -40,7 +40,7 @@ func (r *Remote) screenFor(s source) (*device.Device, device.Options, error) {
 	if given != nil && given.File == d.File {
 		return given, r.settings.Options, nil
 	}
-	return d, device.Options{}, nil
+	return d, device.Options{NoSubmit: given == nil && r.settings.Options.NoSubmit}, nil
 }
 
 // A rememberedLayer is where the last send left a keyboard that opens as it

@@ -21,6 +21,8 @@ type sendRequest struct {
 	Layer  string `json:"layer"`
 	Secret bool   `json:"secret"`
 	Resume int    `json:"resume"`
+	Direct bool   `json:"direct"`
+	Loose  bool   `json:"loose"`
 }
 
 // An order is a send from its request to its end. Only the part that the state has outlives the turn.
@@ -31,11 +33,29 @@ type order struct {
 	resumes bool      // it must carry on from the bookmark
 	before  *bookmark // of the send before it
 
-	// Once it is planned.
+	loosened string // the text, if that is not as it was given
+
+	// Once it is planned, with arrows.
 	source source
 	sender *drive.Sender
 	job    send.Job
 	start  bookmark
+
+	// Or else as text.
+	textInput *send.Direct
+	pieces    []string
+}
+
+// text returns the text to send. A password is never loosened.
+func (o *order) text(loosen func(string) (string, error)) (string, error) {
+	if !o.request.Loose || o.secret {
+		return o.request.Text, nil
+	}
+	text, err := loosen(o.request.Text)
+	if text != o.request.Text {
+		o.loosened = text
+	}
+	return text, err
 }
 
 // planningTime is the most that a text may take to plan.
@@ -43,7 +63,7 @@ const planningTime = 10 * time.Second
 
 // newOrder takes the turn for a send. It needs the lock.
 func (r *Remote) newOrder(id string, request sendRequest) *order {
-	o := &order{sending: &sending{id: id}, request: request, resumes: request.Resume != 0}
+	o := &order{sending: &sending{id: id, direct: request.Direct}, request: request, resumes: request.Resume != 0}
 	o.ctx = r.takeTurn(r.ctx, forSend)
 	o.secret = request.Secret || r.password == fingerprintOf(request.Text)
 	if r.send != nil {
@@ -96,7 +116,11 @@ func (r *Remote) stopSend() {
 
 // plan makes an order the remote's send, or else ends its turn. It presses nothing.
 func (r *Remote) plan(o *order) error {
-	if err := r.schedule(o); err != nil {
+	prepare := r.schedule
+	if o.direct {
+		prepare = r.cut
+	}
+	if err := prepare(o); err != nil {
 		r.endTurn(func() {
 			if o.before == nil { // a stopped send can still be resumed
 				r.send = nil
@@ -109,7 +133,10 @@ func (r *Remote) plan(o *order) error {
 	}
 	r.progress(func() {
 		o.State, o.Sent = underWay, o.job.Resume
-		r.send, r.screen = o.sending, screen{ID: o.id, source: o.source}
+		r.send = o.sending
+		if !o.direct {
+			r.screen = screen{ID: o.id, source: o.source}
+		}
 		r.lesson.disturb()
 	})
 	return nil
@@ -124,10 +151,14 @@ func (r *Remote) schedule(o *order) error {
 	if err != nil {
 		return err
 	}
+	text, err := o.text(d.Chars.Loosen)
+	if err != nil {
+		return err
+	}
 	options.From = cmp.Or(request.From, options.From)
 	options.Layer = cmp.Or(request.Layer, r.remembered.of(d), options.Layer)
 	o.source = sourceOf(d)
-	o.start = bookmark{fingerprint: fingerprintOf(d.File, request.From, request.Text), layer: options.Layer}
+	o.start = bookmark{fingerprint: fingerprintOf(d.File, request.From, text), layer: options.Layer}
 	if o.resumes {
 		if !o.before.allows(o.start.fingerprint, request.Resume) {
 			return device.BadOption("resume", words.NothingToResume)
@@ -141,13 +172,16 @@ func (r *Remote) schedule(o *order) error {
 	o.job = send.Job{Resume: request.Resume, Secret: true}
 	o.sender, err = drive.NewSender(ctx, r.settings.Link, d, options, r.settings.Keys)
 	if err == nil {
-		o.job.Schedule, err = o.sender.Schedule(ctx, request.Text)
+		o.job.Schedule, err = o.sender.Schedule(ctx, text)
+	}
+	if !o.secret {
+		err = d.Chars.OfferLoose(text, err)
 	}
 	if err != nil {
 		return cmp.Or(context.Cause(ctx), err)
 	}
 	// Nobody would see that the case of a masked text had been changed to suit the device.
-	if o.secret && norm.NFC.String(o.job.Schedule.Plan.Text) != norm.NFC.String(request.Text) {
+	if o.secret && norm.NFC.String(o.job.Schedule.Plan.Text) != norm.NFC.String(text) {
 		return words.SecretWouldChange.With(d.Name)
 	}
 	return o.job.Check()
@@ -156,15 +190,14 @@ func (r *Remote) schedule(o *order) error {
 // deliver presses until a planned order is sent or stops, and ends its turn.
 func (r *Remote) deliver(o *order) error {
 	r.connection.close() // a sender opens the link itself
-	o.job.Progress = func(p send.Progress) {
-		r.remembered.note(p.Screen)
-		r.progress(func() { o.advance(p) })
+	deliver := r.sendPresses
+	if o.direct {
+		deliver = r.sendPieces
 	}
-	result, err := o.sender.Send(o.ctx, o.job)
+	closing, err := deliver(o)
 	if err == nil {
-		r.remembered.note(result.Screen)
 		r.endTurn(func() {
-			o.succeed(result)
+			o.succeed(closing)
 			r.mustClear, r.password = false, fingerprint{}
 		})
 		return nil
@@ -176,13 +209,26 @@ func (r *Remote) deliver(o *order) error {
 	}
 	cause := r.plainCause(stopped.Cause)
 	r.endTurn(func() {
-		o.stop(stopped, cause, r.watched())
+		o.stop(stopped, cause, r.watched() && !o.direct)
 		r.mustClear = r.mustClear || o.pressed
 		if o.secret {
 			r.password = fingerprintOf(o.request.Text)
 		}
 	})
 	return err
+}
+
+// sendPresses delivers an order with arrows, and returns the closing sentence.
+func (r *Remote) sendPresses(o *order) (words.Message, error) {
+	o.job.Progress = func(p send.Progress) {
+		r.remembered.note(p.Screen)
+		r.progress(func() { o.advance(p) })
+	}
+	result, err := o.sender.Send(o.ctx, o.job)
+	if err == nil {
+		r.remembered.note(result.Screen)
+	}
+	return result.Words(), err
 }
 
 // stop records where an order stopped, and the cause in a phone's words.
@@ -192,7 +238,7 @@ func (o *order) stop(stopped *send.Stopped, cause error, watched bool) {
 		o.outcome = stopped.Cause // the rest is advice for the command line
 	}
 	o.bookmark = o.start.stoppedAt(stopped, watched)
-	o.pressed = o.Sent > 0 || stopped.InDoubt
+	o.pressed = o.Sent > 0 || stopped.Delivered > 0 || stopped.InDoubt
 	if o.bookmark == nil || !o.pressed {
 		return
 	}

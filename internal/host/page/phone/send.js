@@ -1,11 +1,11 @@
 // Send: a text goes to the real screen, and the drawn one follows it.
 import * as api from '../api.js';
-import { element, update } from '../dom.js';
+import { button, element, update } from '../dom.js';
 import { picker } from '../picker.js';
 import { drawFrame, drawPicture } from '../screen.js';
 import { chosenSource } from '../stage.js';
 import { say, saying } from '../words.js';
-import { act, earlierRun, forgetRefusal, lostContact, newID, state } from './state.js';
+import { act, earlierRun, forgetRefusal, looseText, lostContact, newID, refusal, state } from './state.js';
 import { addRemoteTab, adopt, control, followScreen, isChosen } from './tab.js';
 
 /** @import {Scene} from '../stage.js' */
@@ -24,7 +24,9 @@ const warnings = Object.assign(element('ul', 'notice'), { id: 'send-warnings' })
 const bar = element('progress', '');
 
 const buttons = {
-  start: control('send start', 'primary', () => (mustClear() ? setAsking(true) : start(false))),
+  start: control('send start', 'primary', () => begin(state.takes_text)),
+  arrows: control('send arrows', '', () => begin(false)),
+  loosen: Object.assign(button('primary', loosen), { id: 'send-loosen' }),
   stop: control('send stop', '', () => act({ kind: 'stop' })),
   resume: control('send resume', 'primary', () => resume(false)),
   skip: control('send skip', '', () => resume(true)),
@@ -37,6 +39,8 @@ const buttons = {
 let opening;
 /** Whether the user is being asked if the TV's field is clear. */
 let asking = false;
+/** Whether the send that the user last asked for goes as text. */
+let direct = false;
 /** @type {{id: string, isOpen: boolean} | undefined} A send that this page asked for, until the state has it. */
 let request;
 let hadPassword = false;
@@ -50,7 +54,7 @@ const redraw = addRemoteTab('send', [
 ], load, draw);
 layerField.hidden = true;
 
-masked.addEventListener('change', redraw);
+masked.addEventListener('change', forgetFailure);
 field.addEventListener('keydown', (event) => {
   if (event.key === 'Enter' && !event.isComposing && !event.repeat) startButton.click();
 });
@@ -84,10 +88,23 @@ function setAsking(now) {
   redraw();
 }
 
+/** @param {boolean} asText */
+function begin(asText) {
+  direct = asText;
+  if (mustClear()) setAsking(true);
+  else start(false);
+}
+
+/** Sends the spelling on offer, in the same way as the text that was refused. */
+function loosen() {
+  field.value = looseText;
+  begin(direct);
+}
+
 /** @param {boolean} cleared */
 function start(cleared) {
   const text = { text: field.value, secret: masked.checked };
-  requestSend({ kind: 'send', id: newID(), ...chosenSource(), ...text, layer: layer.value, cleared });
+  requestSend({ kind: 'send', id: newID(), ...chosenSource(), ...text, layer: layer.value, cleared, direct });
 }
 
 /** @param {boolean} arrived */
@@ -117,8 +134,14 @@ function draw(scene) {
 
   const mayRequest = !sending && !asking && !lesson?.step && (!request?.isOpen || lostContact !== '');
   const canResume = mayRequest && Boolean(send?.can_resume) && isChosen(state.screen);
-  saying(canResume ? 'sendAfresh' : 'send start', startButton).className = mayRequest && !canResume ? 'primary' : '';
+  const canLoosen = mayRequest && refusal !== '' && looseText !== '';
+  const label = canResume ? 'sendAfresh' : 'send start';
+  saying(state.takes_text ? 'sendAsText' : label, startButton);
+  startButton.className = mayRequest && !canResume && !canLoosen ? 'primary' : '';
   startButton.disabled = !mayRequest;
+  buttons.arrows.hidden = !mayRequest || !state.takes_text;
+  buttons.loosen.hidden = !canLoosen;
+  update(buttons.loosen, say('useLoose', { text: looseText }));
   buttons.stop.hidden = !sending;
   buttons.resume.hidden = !canResume;
   buttons.skip.hidden = !canResume || !send?.in_doubt;
@@ -138,12 +161,13 @@ function draw(scene) {
 function drawCabinet({ device, signal }) {
   const { send, screen } = state;
   followScreen();
-  if (send?.state === 'sending') adopt(screen);
+  const withArrows = send && !send.direct;
+  if (withArrows && send.state === 'sending') adopt(screen);
   if (signal.aborted) return; // another device was chosen
   picker.disabled = state.busy === 'send';
 
   const isPartlySent = send?.state === 'sending' || send?.pressed;
-  if (!send || !isPartlySent || asking || !isChosen(screen)) drawFrame(device, opening);
+  if (!withArrows || !isPartlySent || asking || !isChosen(screen)) drawFrame(device, opening);
   else if (send.frame && 'cursor' in send.frame) drawFrame(device, send.frame);
   else drawPicture(element('p', 'typed', send.frame?.held.join('') ?? ''));
 }
@@ -161,14 +185,16 @@ function inWords(canResume) {
   if (send?.state === 'sending') return [progressOf(send), ''];
   if (busy === 'send') return [say('connecting'), ''];
   if (lesson?.step) return [say('lessonIsOpen'), ''];
+  if (send?.state === 'sent' && send.direct) return [`${send.says}\n${say('ifNothingAppeared')}`, ''];
   if (send?.state === 'sent') return [send.says ?? '', 'good'];
   if (send) return [[send.says, howToGoOn(send, canResume)].filter(Boolean).join('\n'), send.says ? 'bad' : ''];
   if (earlierRun?.busy === 'send') return [say('cutShort'), 'bad'];
-  return [say('howToSend'), 'note'];
+  return [say(state.takes_text ? 'howToSendText' : 'howToSend'), 'note'];
 }
 
 /** @param {Send} send */
-function progressOf({ sent, left, seconds }) {
+function progressOf({ sent, left, seconds, direct: asText }) {
+  if (asText) return say('sendingText');
   return left > 0 || sent > 0 ? say('sendProgress', { sent, total: sent + left, seconds }) : say('connecting');
 }
 
@@ -176,8 +202,9 @@ function progressOf({ sent, left, seconds }) {
  * @param {Send} stopped
  * @param {boolean} canResume
  */
-function howToGoOn({ sent, pressed, in_doubt: inDoubt }, canResume) {
+function howToGoOn({ sent, pressed, in_doubt: inDoubt, direct: asText }, canResume) {
   if (!pressed) return say('notSent');
+  if (asText) return say('partlySent');
   const advice = [say('stoppedAt', { sent })];
   if (canResume) advice.push(say(inDoubt ? 'resumeInDoubt' : 'resumeIfUntouched'));
   if (canResume && !field.value) advice.push(say('textAgain'));

@@ -13,6 +13,7 @@ import (
 type sending struct {
 	id     string
 	secret bool
+	direct bool // as text, with no arrows
 
 	progress
 
@@ -62,15 +63,16 @@ func (s *sending) advance(p send.Progress) {
 	s.Frame = &frame{Frame: now, Cursor: &now.Cursor}
 }
 
-func (s *sending) succeed(result send.Result) {
+func (s *sending) succeed(closing words.Message) {
 	s.progress = progress{State: sent, Sent: s.Sent} // without the frame, which has the text
-	s.outcome = result.Words()
+	s.outcome = closing
 }
 
 // A sendView is a send as the page draws it.
 type sendView struct {
 	ID string `json:"id"`
 	progress
+	Direct    bool   `json:"direct"`
 	Says      string `json:"says,omitempty"`
 	Pressed   bool   `json:"pressed"`
 	CanResume bool   `json:"can_resume"`
@@ -78,7 +80,7 @@ type sendView struct {
 }
 
 func (s *sending) view(language words.Language) *sendView {
-	v := &sendView{ID: s.id, progress: s.progress, Pressed: s.pressed, CanResume: s.canResume}
+	v := &sendView{ID: s.id, progress: s.progress, Direct: s.direct, Pressed: s.pressed, CanResume: s.canResume}
 	v.InDoubt = s.canResume && s.bookmark.inDoubt
 	v.Says = say(s.cause, language)
 	if s.State == sent {

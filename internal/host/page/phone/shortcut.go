@@ -18,6 +18,8 @@ type report struct {
 	Resume  *int `json:"resume,omitempty"`
 	InDoubt bool `json:"in_doubt,omitempty"`
 
+	LooseText string `json:"loose_text,omitempty"` // only for whoever gave the text
+
 	Message    string `json:"message,omitempty"`
 	Error      string `json:"error,omitempty"`
 	Code       string `json:"code,omitempty"`
@@ -41,7 +43,7 @@ func (s *sending) report(language words.Language) report {
 
 // sendAndAnswer answers once the text has been sent, or has failed to be.
 func (r *Remote) sendAndAnswer(w http.ResponseWriter, req *http.Request) {
-	var body sendRequest
+	body := sendRequest{Direct: r.settings.Direct, Loose: r.settings.Loose}
 	if !page.Decode(w, req, &body) {
 		return
 	}
@@ -65,7 +67,9 @@ func (r *Remote) sendAndAnswer(w http.ResponseWriter, req *http.Request) {
 	case err != nil:
 		status = http.StatusBadGateway
 	}
-	page.Answer(w, status, o.report(page.Language(req)))
+	answer := o.report(page.Language(req))
+	answer.LooseText = o.loosened
+	page.Answer(w, status, answer)
 }
 
 func (r *Remote) reportSending(w http.ResponseWriter, req *http.Request) {

@@ -103,9 +103,10 @@ func (s *state) endTurn(change func()) {
 // A stateView is all that the page draws, in its language. state.js describes the fields.
 type stateView struct {
 	stamp
-	Screen  screen   `json:"screen"`
-	Watched bool     `json:"watched"`
-	Pad     []string `json:"pad"`
+	Screen    screen   `json:"screen"`
+	Watched   bool     `json:"watched"`
+	TakesText bool     `json:"takes_text"`
+	Pad       []string `json:"pad"`
 
 	Busy      purpose     `json:"busy,omitempty"`
 	MustClear bool        `json:"must_clear"`
@@ -113,7 +114,8 @@ type stateView struct {
 	Send      *sendView   `json:"send,omitempty"`
 	Lesson    *lessonView `json:"lesson,omitempty"`
 
-	Refused string `json:"refused,omitempty"`
+	Refused   string `json:"refused,omitempty"`
+	LooseText string `json:"loose_text,omitempty"` // a spelling that would not be refused
 }
 
 func (r *Remote) view(language words.Language) stateView {
@@ -123,6 +125,7 @@ func (r *Remote) view(language words.Language) stateView {
 		stamp:     r.stamp,
 		Screen:    r.screen,
 		Watched:   r.watched(),
+		TakesText: r.settings.Link.Target.Remote().Text != nil,
 		Pad:       r.pad.buttons(),
 		Busy:      r.busyWith(),
 		MustClear: r.mustClear,

@@ -10,6 +10,7 @@ import { say } from '../words.js';
  * @property {number} revision
  * @property {Partial<Source> & {id: string}} screen The device that the TV is taken to show.
  * @property {boolean} watched Something can see the TV.
+ * @property {boolean} takes_text The TV can be sent a text with no arrows.
  * @property {string[]} pad
  * @property {'send' | 'lesson' | 'pad'} [busy] What buttons are being pressed for.
  * @property {boolean} must_clear The TV's field may hold part of a text.
@@ -20,6 +21,7 @@ import { say } from '../words.js';
  * @typedef {object} Send
  * @property {string} id
  * @property {'sending' | 'sent' | 'stopped'} state
+ * @property {boolean} direct It goes as text, with no arrows.
  * @property {number} sent
  * @property {number} left
  * @property {number} seconds
@@ -43,7 +45,8 @@ import { say } from '../words.js';
  * @property {number} settled
  * @property {number} moves
  *
- * @typedef {Source & {kind: 'send', id: string, text: string, secret: boolean, layer: string, cleared: boolean}
+ * @typedef {Source & {kind: 'send', id: string, text: string, secret: boolean, layer: string, cleared: boolean,
+ *     direct: boolean}
  *   | {kind: 'resume', id: string, text: string, secret: boolean, arrived: boolean}
  *   | Source & {kind: 'learn', id: string}
  *   | {kind: 'press', button: string}
@@ -56,7 +59,8 @@ const POLL = { busy: 120, idle: 1000, patience: 5000 };
 
 /** @type {State} */
 export let state = {
-  run: '', revision: 0, screen: { id: '' }, watched: false, pad: [], must_clear: false, password: false,
+  run: '', revision: 0, screen: { id: '' }, watched: false, takes_text: false, pad: [],
+  must_clear: false, password: false,
 };
 /** @type {State | undefined} The last that was seen of a joyspell that has ended, until the new one sends. */
 export let earlierRun;
@@ -64,6 +68,8 @@ export let earlierRun;
 export let lostContact = '';
 /** Why the last action was refused, until the state changes. */
 export let refusal = '';
+/** A spelling of the refused text that the TV has. It stands as long as the refusal does. */
+export let looseText = '';
 
 /** @type {(() => void)[]} */
 const listeners = [];
@@ -84,14 +90,15 @@ function changed() {
   for (const listener of listeners) listener();
 }
 
-/** @param {State & {refused?: string}} answer */
-function take({ refused, ...next }) {
+/** @param {State & {refused?: string, loose_text?: string}} answer */
+function take({ refused, loose_text: loose = '', ...next }) {
   const sameRun = next.run === state.run;
   if (!sameRun) earlierRun = state;
   if (!sameRun || next.revision > state.revision) refusal = '';
   if (!sameRun || next.revision >= state.revision) state = next; // answers may overtake each other
   if (state.send?.pressed || state.send?.state === 'sent') earlierRun = undefined;
   refusal = refused ?? refusal;
+  if (refused) looseText = loose;
   lostContact = '';
   changed();
 }

@@ -4,6 +4,7 @@ package phonetest
 import (
 	"context"
 	"errors"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -30,6 +31,7 @@ type TV struct {
 	mu      sync.Mutex
 	screen  *simulator.Screen
 	presses int
+	texts   []string
 	holds   map[int]*Hold // by the number of the press
 }
 
@@ -84,8 +86,8 @@ func (tv *TV) Hold(n int) *Hold {
 	return h
 }
 
-// arrive counts a press, waits while it is held, and returns its number.
-func (tv *TV) arrive() int {
+// receive counts a press, waits while it is held, and returns the error that loses it.
+func (tv *TV) receive() error {
 	tv.mu.Lock()
 	tv.presses++
 	press, h := tv.presses, tv.holds[tv.presses]
@@ -94,11 +96,48 @@ func (tv *TV) arrive() int {
 		close(h.Reached)
 		<-h.done
 	}
-	return press
+	if tv.BeforePress == nil {
+		return nil
+	}
+	return tv.BeforePress(press)
 }
 
 // Link returns a link to the TV.
 func (tv *TV) Link() drive.Link { return drive.Link{Target: target{tv}, Timeout: time.Minute} }
+
+// LinkWithText is Link for a TV that also takes text, a word at a time. Its screen
+// ignores that, as an app's own keyboard does. Each word counts as a press.
+func (tv *TV) LinkWithText() drive.Link {
+	return drive.Link{Target: typist{target{tv}}, Timeout: time.Minute}
+}
+
+// Texts returns what the TV has been sent as text, with ⏎ for a submit.
+func (tv *TV) Texts() string {
+	tv.mu.Lock()
+	defer tv.mu.Unlock()
+	return strings.Join(tv.texts, "")
+}
+
+type typist struct{ target }
+
+func (t typist) Remote() remote.Remote {
+	r := t.target.Remote()
+	r.Text = &remote.TextInput{Submits: true, Cut: func(text string) []string { return strings.SplitAfter(text, " ") }}
+	return r
+}
+
+func (t typist) Type(_ context.Context, piece string, submit bool) error {
+	if err := t.tv.receive(); err != nil {
+		return err
+	}
+	t.tv.mu.Lock()
+	defer t.tv.mu.Unlock()
+	t.tv.texts = append(t.tv.texts, piece)
+	if submit {
+		t.tv.texts = append(t.tv.texts, "⏎")
+	}
+	return nil
+}
 
 // KeyObserver returns an observer that sees the highlighted key, but not the text.
 func (tv *TV) KeyObserver() drive.Observer { return keyObserver{tv} }
@@ -135,11 +174,8 @@ func (t target) Open(context.Context) error {
 
 func (t target) Press(_ context.Context, p remote.Press) error {
 	tv := t.tv
-	press := tv.arrive()
-	if tv.BeforePress != nil {
-		if err := tv.BeforePress(press); err != nil {
-			return err
-		}
+	if err := tv.receive(); err != nil {
+		return err
 	}
 	if tv.Deaf.Load() {
 		return nil
