@@ -11,9 +11,11 @@ import (
 
 func TestWhyNoPlanWasFound(t *testing.T) {
 	const (
-		caret      = keyboardFile + "[buttons]\nl = '{caret-left}'\n"
-		shutIn     = keyboardFile + "move = [{ from = 'b', right = '{unknown}' }]\n"
-		noLanding  = keyboardFile + "[[layer]]\nrows = ['a {next}']\n[[layer]]\nrows = ['b']\nland = { 'no cell' = '{unknown}' }"
+		caret       = keyboardFile + "[buttons]\nl = '{caret-left}'\n"
+		shutIn      = keyboardFile + "move = [{ from = 'b', right = '{unknown}' }]\n"
+		noLanding   = keyboardFile + "[[layer]]\nrows = ['a {next}']\n[[layer]]\nrows = ['b']\nland = { 'no cell' = '{unknown}' }"
+		commitsJunk = keyboardFile + "compose = 'hangul'\nlayers-commit = true\n[[layer]]\nrows = ['ㄱ ㅏ {next} {delete}']\n" +
+			"[[layer]]\nafter-typing = '3'\nrows = ['ㄲ ㄲ ㄲ ㄲ']\n[[layer]]\nafter-typing = '1'\nrows = ['ㄲ ㄲ ㄲ ㄲ']"
 		noWayToKey = "is unreachable; no known moves and usable buttons"
 	)
 	row := func(keys string) string { return "[[layer]]\nrows = ['" + keys + "']\n" }
@@ -35,6 +37,7 @@ func TestWhyNoPlanWasFound(t *testing.T) {
 		{noLanding, device.Options{}, "b", []string{`ok from "{next}"`}},
 		{caret + row("xy a"), device.Options{}, "xay", []string{"no plan was found", "the search is not complete"}},
 		{caret + row("xy a é"), device.Options{}, "xéy", []string{"no plan was found", "the search is not complete"}},
+		{commitsJunk, device.Options{}, "가ㄱ", []string{"no plan was found", "the search is not complete"}},
 
 		// No unknown move is to blame for these, and no order would help.
 		{"netflix-tv", device.Options{Without: []string{"down"}}, "g", []string{noWayToKey}},

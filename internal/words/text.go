@@ -80,8 +80,8 @@ func CharsUnreachable(quoted []string, hint Message) Message {
 
 func FindOutTheMove() Message {
 	return commandOrPage(
-		phrase("To find out the move, run joyspell learn with this device, and use the file that it writes.",
-			"그 이동을 알아내려면 이 기기로 joyspell learn을 실행하고, 만들어진 파일을 쓰세요."),
+		phrase("To find out the move, run joyspell learn with this device and -o FILE, and use that file.",
+			"그 이동을 알아내려면 joyspell learn에 이 기기와 -o FILE을 주어 실행하고, 그 파일을 쓰세요."),
 		phrase("If you try the move on the real screen, you can add it to the device.",
 			"실제 화면에서 그 이동을 해 보면 기기에 추가할 수 있습니다."))
 }

@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/joyspell/joyspell/internal/host/drive"
 	"github.com/joyspell/joyspell/internal/host/target/targettest"
@@ -92,10 +93,25 @@ func TestAnIgnoredTextPressesNothing(t *testing.T) {
 func TestLGRefusesText(t *testing.T) {
 	room := newLivingRoom(t, "webos", true)
 	room.trial.screen.NoSubmit = false
+	room.tv.SetField(targettest.Field{Closed: true})
+	wantStopped(t, room.trial.sendDirect(t.Context()), 0, false, "no keyboard")
+
+	room.tv.SetField(targettest.Field{})
 	room.tv.SetTrouble("ime/sendEnterKey: 500 Application error")
 	wantStopped(t, room.trial.sendDirect(t.Context()), 0, true, "may have arrived")
 
 	room.tv.SetTrouble("ime/insertText: 500 cannot insert " + token)
 	room.trial.link.Target.(*webOS).tv.settings.Secret = true
 	wantStopped(t, room.trial.sendDirect(t.Context()), 0, false, "None of the text")
+}
+
+func TestSamsungIsSlowToRefuseText(t *testing.T) {
+	room := newLivingRoom(t, "samsung", true)
+	room.trial.wantSent(t)
+	room.tv.Revoke()
+	room.tv.SetTrouble(targettest.ExpiredOnPress)
+	room.trial.link.Target.(*samsung).patience = time.Minute // however slow the machine is
+	if err := room.trial.sendDirect(t.Context()); err == nil || !strings.Contains(err.Error(), "may have expired") {
+		t.Errorf("got %v", err)
+	}
 }

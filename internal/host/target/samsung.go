@@ -19,6 +19,8 @@ import (
 type samsung struct {
 	tv   tv
 	keys *keySocket
+	// patience is how long to wait for a complaint about a text. No later press will bring one to light.
+	patience time.Duration
 }
 
 const (
@@ -163,8 +165,8 @@ func (s *samsung) Type(ctx context.Context, text string, submit bool) error {
 	}
 	encoded := base64.StdEncoding.EncodeToString([]byte(text))
 	err := s.write(ctx, samsungControl, samsungParams{Cmd: encoded, DataOfCmd: "base64", TypeOfRemote: "SendInputString"})
-	if err == nil { // no later press will bring a slow complaint to light
-		err = s.keys.awaitComplaint(time.Second)
+	if err == nil {
+		err = s.keys.awaitComplaint(s.patience)
 	}
 	if err == nil && submit {
 		err = inDoubt(s.write(ctx, samsungControl, samsungParams{TypeOfRemote: "SendInputEnd"}))

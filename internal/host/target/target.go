@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/host/drive"
@@ -63,7 +64,7 @@ func To(address string, settings Settings) (drive.Target, error) {
 	case "webos":
 		return &webOS{tv: newTV(u, "3001", "3000", settings)}, nil
 	case "samsung":
-		return &samsung{tv: newTV(u, "8002", "8001", settings)}, nil
+		return &samsung{tv: newTV(u, "8002", "8001", settings), patience: time.Second}, nil
 	case "http", "https":
 		return newHomeAssistant(u, settings)
 	}

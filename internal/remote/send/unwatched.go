@@ -70,13 +70,12 @@ func (u *Unwatched) press(now time.Time) machine.Action {
 	if u.sent == u.job.Resume {
 		u.began = now
 	}
-	const mostInACall = 100
 	var before []string
 	for {
 		u.event, _ = u.screen.Press(u.buttons[u.sent+len(before)]) // the schedule has replayed these very presses
 		u.inCall = len(before) + 1
 		press := u.job.Schedule.Binding.Press(u.event)
-		if !press.Joins || u.inCall == min(u.left(), mostInACall) {
+		if !press.Joins || u.inCall == u.left() {
 			press.Before = strings.Join(before, " ")
 			return machine.Action{Kind: machine.Press, Press: press}
 		}

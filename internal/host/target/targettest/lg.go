@@ -73,6 +73,8 @@ func (tv *TV) takeRequests(ctx context.Context, conn *websocket.Conn, pointerAdd
 			answer("error", `"error":"401 insufficient permissions","payload":{}`)
 		case method == "networkinput/getPointerInputSocket":
 			answer("response", fmt.Sprintf(`"payload":{"returnValue":true,"socketPath":%q}`, pointerAddress))
+		case tv.Record().Field.Closed:
+			answer("response", `"payload":{"returnValue":false,"errorText":"no keyboard"}`)
 		default:
 			tv.edit(func(f *Field) {
 				if request.Payload.Replace {

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
@@ -70,6 +71,7 @@ func (tv *TV) takeCommands(ctx context.Context, conn *websocket.Conn, authorized
 		text, notBase64 := base64.StdEncoding.DecodeString(p["Cmd"])
 		switch {
 		case !authorized:
+			time.Sleep(100 * time.Millisecond) // a set is not as quick as a test
 			say(ctx, conn, noAuthorized)
 		case kind == "ms.remote.control SendRemoteKey" && p["Option"] == "false" && strings.HasPrefix(p["DataOfCmd"], "KEY_"):
 			tv.press(p["Cmd"] + " " + p["DataOfCmd"])

@@ -73,6 +73,7 @@ type Field struct {
 	Text      string
 	Submitted bool
 	Ignores   bool // it is an app's own, which the set's keyboard cannot reach
+	Closed    bool // there is none, and an LG says so
 }
 
 // SetField gives the focus to a field.
