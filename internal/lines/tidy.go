@@ -29,6 +29,9 @@ func NewTidier(chars *device.Charset) *Tidier {
 	return t
 }
 
+// KeepPunctuation takes commas and semicolons for part of a text, though the device lacks them.
+func (t *Tidier) KeepPunctuation() { t.separators = strings.Trim(t.separators, ",;") }
+
 func (t *Tidier) lacks(r rune) bool { return t.chars.Find(string(r)) == device.NoChar }
 
 // Tidy returns a line's text, and how many bytes of the line come before it.

@@ -15,8 +15,8 @@ var (
 		"기기가 이 컴퓨터를 허용하지 않았습니다. 기기에 뜬 디버깅 허용 요청을 수락하고 다시 시도하세요. 요청이 뜨지 "+
 			"않으면 'adb kill-server'를 실행하고 다시 연결하세요")
 	ADBHasSeveral = problem("several_targets",
-		"adb has more than one device; find yours with 'adb devices', and give it as %{to} adb://SERIAL",
-		"adb에 기기가 둘 이상 연결되어 있습니다. 'adb devices'에서 찾아 %{to} adb://SERIAL처럼 주세요")
+		"adb has more than one device; find yours with 'adb devices', and give it as --to adb://SERIAL",
+		"adb에 기기가 둘 이상 연결되어 있습니다. 'adb devices'에서 찾아 --to adb://SERIAL처럼 주세요")
 	adbNeedsPairing = phrase(
 		`With "Wireless debugging", as on Android 14, first run 'adb pair HOST:PORT' with the port and code that `+
 			"the TV shows. The port to connect to is another, and it changes.",

@@ -23,9 +23,9 @@ var (
 		"레이어가 하나뿐이라 %s 키는 아무 일도 하지 않습니다. [[layer]] 섹션을 추가해 그때 보이는 키를 적으세요")
 	WideKeyIsGuessed = phrase4[string, string, int, int](
 		`%q is wide, and where %s leads from it depends on the cell, but this assumes its first; try it on the `+
-			`screen, and name the cell, as in "row %d column %d", or only the row if the cursor keeps its column`,
+			`screen, and name the cell, as in "row %d column %d". If the cell varies, make that move "{unknown}"`,
 		`%q 키는 넓어서 %s 버튼을 누르면 가는 곳이 칸마다 다른데, 여기서는 첫 칸으로 가정합니다. 화면에서 확인한 뒤 `+
-			`"row %d column %d"처럼 칸을 적으세요. 커서의 열이 그대로라면 행만 적으세요`)
+			`"row %d column %d"처럼 칸을 적으세요. 칸이 그때그때 다르면 그 이동을 "{unknown}"으로 적으세요`)
 	WriteToken     = phrase1[string]("write %q", "%q처럼 쓰세요")
 	AddLayerForKey = phrase1[string](
 		`add a [[layer]] with name = %q and the keys that it shows, and write "{layer:%[1]s}"`,

@@ -52,8 +52,8 @@ var (
 		"androidtv is not known to have a key %.40q, and runs any other name as a command in the TV's shell",
 		"androidtv에서 %.40q 키는 알려진 이름이 아니고, 모르는 이름은 TV의 셸에서 명령으로 실행됩니다")
 	GiveAnEntity = problem2[string, string]("bad_entity",
-		"give the entity id that %s has in Home Assistant, such as %s.living_room",
-		"Home Assistant에 있는 %s의 엔티티 ID를 %s.living_room처럼 주세요")
+		"for the integration %q, give an entity id such as %s.living_room",
+		"%q 통합 구성요소에는 엔티티 ID를 %s.living_room처럼 주세요")
 	SamsungPlayerNeedsCustom = problem("bad_entity",
 		"samsungtv presses keys only through its remote, such as remote.living_room; for a custom integration's "+
 			"media_player, give samsungtv_smart or samsungtv_tizen as %{integration}",

@@ -123,8 +123,9 @@ retroarch 기기는 영어로 된 RGUI 메뉴이고 마지막 커서 위치에�
 			"see why, try a harmless text of the same kind",
 		"이 기기와 버튼으로는 이 텍스트를 입력할 수 없습니다. 이유를 밝히면 내용이 드러나니, 이유를 보려면 비슷한 "+
 			"다른 텍스트로 시도해 보세요")
-	SecretChangesCase = phrase1[string]("%s has only one case or width of some characters, and will show them in that",
-		"%s에는 일부 글자의 대소문자나 폭이 한 가지뿐이라 그 모양으로 입력됩니다")
+	SecretChangesCase = phrase1[string](
+		"%s has only one case, width or plain form of some characters, so what is typed differs from what you gave",
+		"%s에는 일부 글자의 대소문자, 폭, 모양이 한 가지뿐이라 주신 것과 다르게 입력됩니다")
 	ForScreen    = phrase2[Message, Message]("%v, for: %v", "%v, 대상 화면: %v")
 	WouldSend    = phrase1[Message]("would send %v", "보낼 내용: %v")
 	Sending      = phrase1[Message]("sending %v", "보내는 중: %v")

@@ -1,6 +1,7 @@
 package words
 
-// What can go wrong between joyspell and a target, and the cure.
+// What can go wrong between joyspell and a target, and the cure. Only a
+// command line sets up a target, so these name its flags even in the answer to a request.
 var (
 	GiveATarget = problem("not_a_target",
 		"give kodi://HOST, webos://HOST, samsung://HOST, roku://HOST, adb://SERIAL, retroarch://HOST, or "+
@@ -15,8 +16,8 @@ var (
 	AddressCannotBeAsked = problem("not_a_target", "the address is not one that can be asked",
 		"요청을 보낼 수 없는 주소입니다")
 	TargetTimedOut = problem("target_timeout",
-		"the target did not answer in time; check that it is awake, or raise %{timeout}",
-		"대상이 제시간에 응답하지 않았습니다. 켜져 있는지 확인하거나 %{timeout} 값을 늘리세요")
+		"the target did not answer in time; check that it is awake, or raise --timeout",
+		"대상이 제시간에 응답하지 않았습니다. 켜져 있는지 확인하거나 --timeout 값을 늘리세요")
 	KeyStillHeld = problem("key_still_held",
 		"the key could not be released and may still be held, so press it once on the real remote",
 		"키를 떼지 못해 아직 눌려 있을 수 있습니다. 실제 리모컨에서 그 키를 한 번 누르세요")
@@ -32,8 +33,8 @@ var (
 		"주소를 확인하세요")
 	LookInItsLog = phrase("look in its log",
 		"그쪽 로그를 확인하세요")
-	CheckKeyNames = phrase("check any names given to %{map}",
-		"%{map} 옵션에 준 이름을 확인하세요")
+	CheckKeyNames = phrase("check any names given to --map",
+		"--map 옵션에 준 이름을 확인하세요")
 	RokuCaveat = phrase("the Roku took each one, but does not say what its screen did",
 		"Roku가 모두 받았지만, 화면이 어떻게 되었는지는 알려 주지 않습니다")
 	RokuUnreachable = phrase("check that the Roku is on, and its address under Settings > Network > About",
@@ -71,27 +72,27 @@ var (
 	HomeAssistantBanned = phrase(
 		"it has banned this computer's address, so take that out of ip_bans.yaml and restart it",
 		"이 컴퓨터의 주소가 차단되었습니다. ip_bans.yaml에서 그 주소를 지우고 다시 시작하세요")
-	HomeAssistantBadRequest = phrase("check %{entity} and %{integration}",
-		"%{entity}, %{integration} 값을 확인하세요")
+	HomeAssistantBadRequest = phrase("check --entity and --integration",
+		"--entity, --integration 값을 확인하세요")
 	HomeAssistantFailed = phrase(
-		"the integration may not know the key's name, so check %{integration} and %{map}, and look in its log",
-		"통합 구성요소가 모르는 키 이름일 수 있습니다. %{integration}, %{map} 값과 그쪽 로그를 확인하세요")
+		"the integration may not know the key's name, so check --integration and --map, and look in its log",
+		"통합 구성요소가 모르는 키 이름일 수 있습니다. --integration, --map 값과 그쪽 로그를 확인하세요")
 	NoSuchEntity = problem1[string]("no_such_entity",
 		"there is no %s in Home Assistant; find the entity's id under Settings > Devices & services > Entities",
 		"Home Assistant에 %s 엔티티가 없습니다. 설정 > 기기 및 서비스 > 엔티티에서 ID를 찾으세요")
 	EntityIsOff = problem2[string, string]("target_is_off",
-		"%s is %s in Home Assistant; turn the device on. If it is on, that state is stale, so add %{even_if_off}",
+		"%s is %s in Home Assistant; turn the device on. If it is on, that state is stale, so add --even-if-off",
 		"Home Assistant에서 %s 엔티티가 %s 상태입니다. 기기를 켜세요. 이미 켜져 있다면 상태가 오래된 것이니 "+
-			"%{even_if_off} 옵션을 붙이세요")
+			"--even-if-off 옵션을 붙이세요")
 	EntityIsUnavailable = problem1[string]("target_is_off",
 		"%s is unavailable in Home Assistant, which would drop the presses; turn the device on",
 		"Home Assistant에서 %s 엔티티를 사용할 수 없어 조작이 버려집니다. 기기를 켜세요")
 	LooksLikeAnother = phrase3[string, string, Message](
-		"%s does not look like an entity of %s: %v. The keys of a wrong %{integration} may be dropped with no "+
+		"%s does not look like an entity of %s: %v. The keys of a wrong --integration may be dropped with no "+
 			"error, so look it up under Settings > Devices & services > Entities",
-		"%s 엔티티는 %s의 것으로 보이지 않습니다. %v. %{integration} 값이 틀리면 오류 없이 조작이 버려질 수 있으니 "+
+		"%s 엔티티는 %s의 것으로 보이지 않습니다. %v. --integration 값이 틀리면 오류 없이 조작이 버려질 수 있으니 "+
 			"설정 > 기기 및 서비스 > 엔티티에서 확인하세요")
-	NameSuggests   = phrase1[string]("its name suggests %s", "이름으로는 %s 같습니다")
+	NameSuggests   = phrase1[string]("its id or name suggests %s", "ID나 이름으로는 %s 같습니다")
 	FeaturesDiffer = phrase("it has other features", "지원하는 기능이 다릅니다")
 	KodiCaveat     = phrase("Kodi queued each one, which does not show what it did",
 		"Kodi가 모두 받았지만, 그 결과까지 알 수는 없습니다")
@@ -126,8 +127,12 @@ var (
 )
 
 func KodiRefused(method string, code int) Message {
+	advice := LookInItsLog
+	if method == "Input.ExecuteAction" {
+		advice = CheckKeyNames
+	}
 	return problem("target_refused", "Kodi refused %s with error %d; %v",
-		"Kodi가 %s 요청을 거부했습니다(오류 %d). %v", method, code, CheckKeyNames)
+		"Kodi가 %s 요청을 거부했습니다(오류 %d). %v", method, code, advice)
 }
 
 func XdotoolIgnoredKey() Message {

@@ -45,10 +45,8 @@ var (
 	NoPlanForChars = problem2[Message, Message]("unreachable", "no plan was found for %v; %v",
 		"%v 글자의 조작 순서를 찾지 못했습니다. %v")
 	SearchWasIncomplete = phrase(
-		"the search is not complete on this keyboard, so one may exist; enter a part of the text first, and give "+
-			"that as %{from}",
-		"이 키보드에서는 모든 경우를 따지지 못하므로 방법이 있을 수도 있습니다. 텍스트의 일부를 먼저 입력하고 그것을 "+
-			"%{from} 값으로 주세요")
+		"the search is not complete on this keyboard, so there may be a way to enter it by hand",
+		"이 키보드에서는 모든 경우를 따지지 못하므로, 직접 입력하는 방법은 있을 수도 있습니다")
 	MoveIsNotKnown = phrase2[string, Message]("it needs a move that we do not know: %s from %v.",
 		"%[2]v에서 %[1]s 버튼을 누르면 어디로 가는지 알려져 있지 않습니다.")
 	NoWayOutIsKnown = phrase2[Message, string]("it needs a way out of %v, such as %s, and we know none.",

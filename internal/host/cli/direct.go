@@ -56,12 +56,15 @@ func (f *sendFlags) sendDirect(cmd *cobra.Command, args []string, link drive.Lin
 
 // howToUseArrows gives the user's own command, without --direct.
 func howToUseArrows(cmd *cobra.Command) words.Message {
-	args := slices.Clone(os.Args[1:])
-	isDirect := func(arg string) bool { return arg == "--direct" || strings.HasPrefix(arg, "--direct=") }
-	i := slices.IndexFunc(args, isDirect)
-	if cmd.Flags().Changed("device") {
-		return words.IfNothingAppeared.With("joyspell " + commandline.Join(slices.Delete(args, i, i+1)))
+	flags, texts := os.Args[1:], []string(nil)
+	if end := slices.Index(flags, "--"); end >= 0 {
+		flags, texts = flags[:end], flags[end:]
 	}
-	command := "joyspell " + commandline.Join(slices.Replace(args, i, i+1, "-d", "SCREEN"))
+	isDirect := func(arg string) bool { return arg == "--direct" || strings.HasPrefix(arg, "--direct=") }
+	flags = slices.DeleteFunc(slices.Clone(flags), isDirect)
+	if cmd.Flags().Changed("device") {
+		return words.IfNothingAppeared.With("joyspell " + commandline.Join(slices.Concat(flags, texts)))
+	}
+	command := "joyspell " + commandline.Join(slices.Concat(flags, []string{"-d", "SCREEN"}, texts))
 	return words.Lines(words.IfNothingAppeared.With(command), words.ChooseTheScreen)
 }

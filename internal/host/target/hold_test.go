@@ -51,7 +51,7 @@ func TestAnInterruptionFinishesTheHold(t *testing.T) {
 }
 
 func TestAPressThatIsNeverAnswered(t *testing.T) {
-	for says, patience := range map[string]time.Duration{"raise timeout": time.Hour, "interrupted": time.Second} {
+	for says, patience := range map[string]time.Duration{"raise --timeout": time.Hour, "interrupted": time.Second} {
 		synctest.Test(t, func(t *testing.T) {
 			ctx, cancel := context.WithTimeout(t.Context(), patience)
 			defer cancel()

@@ -82,7 +82,7 @@ func TestAnEntityOfAnotherIntegration(t *testing.T) {
 		broadlink = `"friendly_name":"Roku blaster","supported_features":3`
 	)
 	for _, c := range []struct{ integration, attributes, warning string }{
-		{"androidtv_remote", fireTV, "its name suggests androidtv."},
+		{"androidtv_remote", fireTV, "name suggests androidtv."},
 		{"androidtv_remote", plain, "it has other features"},
 		{"androidtv", androidTV, "it has other features"},
 		{"androidtv", fireTV, ""},
@@ -127,8 +127,8 @@ func TestHomeAssistantRefuses(t *testing.T) {
 		{http.StatusForbidden, "", "ip_bans.yaml"},
 		{http.StatusNotFound, `{"message":"Entity not found."}`, "there is no remote.den"},
 		{http.StatusOK, `{"state":"unavailable"}`, "turn the device on"},
-		{http.StatusOK, `{"state":"off"}`, "add even_if_off"},
-		{http.StatusBadRequest, "", "check entity and integration"},
+		{http.StatusOK, `{"state":"off"}`, "add --even-if-off"},
+		{http.StatusBadRequest, "", "check --entity and --integration"},
 		{http.StatusInternalServerError, "", "may not know the key's name"},
 		{http.StatusPermanentRedirect, "", "redirects are not followed"},
 	} {

@@ -75,6 +75,8 @@ func (d *Direct) formOf(char string, exact bool) (form string, whyNot words.Mess
 	switch {
 	case !utf8.ValidString(char):
 		return "", words.TextNotUTF8
+	case strings.ContainsRune(char, utf8.RuneError): // JSON gives that for a byte that is not UTF-8
+		return "", words.TextMisread
 	case strings.ContainsFunc(char, unicode.IsControl):
 		return "", words.ControlsAreNotText
 	case only == nil || only.Has(char):

@@ -63,7 +63,7 @@ func (c *Counter) newBlock() *block {
 		planner: c.Planner,
 		loose:   c.Loose,
 		format:  c.Format,
-		tidier:  lines.NewTidier(c.Planner.Rules.Chars),
+		tidier:  c.newTidier(),
 		done:    make(chan struct{}, 1),
 	}
 }

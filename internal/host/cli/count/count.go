@@ -69,7 +69,7 @@ func (c *Counter) Lines(ctx context.Context, file string, r io.Reader) (Tally, e
 		file:   file,
 		reader: lines.NewReader(r, c.blockSize()),
 		chars:  c.Planner.Rules.Chars,
-		tidier: lines.NewTidier(c.Planner.Rules.Chars),
+		tidier: c.newTidier(),
 	}
 	tally, err := c.run(ctx, in)
 	if err == nil && in.statesCount && in.statedCount != tally.Texts {
@@ -85,6 +85,14 @@ func (c *Counter) Column(ctx context.Context, file string, r io.Reader, name str
 		return Tally{}, words.About(file, err)
 	}
 	return c.run(ctx, in)
+}
+
+func (c *Counter) newTidier() *lines.Tidier {
+	tidier := lines.NewTidier(c.Planner.Rules.Chars)
+	if c.Loose { // as in "Monsters, Inc."
+		tidier.KeepPunctuation()
+	}
+	return tidier
 }
 
 // blockSize is large enough that passing a block between goroutines costs little.

@@ -29,7 +29,10 @@ func TestAShortcutSendsText(t *testing.T) {
 	c := serveWithText(t, Settings{})
 	c.wantIn(c.want(http.StatusOK, "send", `{"text":"Élite 2","direct":true}`), "Look at the screen")
 	c.wantIn(c.want(http.StatusUnprocessableEntity, "send", `{"text":"x"}`), "device")
-	for _, body := range []string{`"text":""`, `"text":"a\nb"`, `"text":"ab","from":"a"`, `"text":"ab","resume":1`} {
+	for _, body := range []string{
+		`"text":""`, `"text":"a\nb"`, "\"text\":\"caf\xe9\"", `"text":"a\ud800b"`,
+		`"text":"ab","from":"a"`, `"text":"ab","resume":1`,
+	} {
 		c.want(http.StatusUnprocessableEntity, "send", `{"direct":true,`+body+`}`)
 	}
 	if got := c.tv.Texts(); got != "Élite 2⏎" {
