@@ -61,14 +61,10 @@ func (a *adb) Type(ctx context.Context, piece string, _ bool) error {
 
 // run has the device's shell run a command, or else a script.
 func (a *adb) run(ctx context.Context, command []string, script string) error {
-	var captured process.Capture
-	cmd := process.Command(ctx, slices.Concat(a.shell, command))
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(script), &captured, &captured
-	if err := cmd.Start(); err != nil {
-		return send.Refuse(words.CannotRun.With("adb", err))
+	output, err := runProgram(ctx, slices.Concat(a.shell, command), strings.NewReader(script))
+	if send.IsRefusal(err) {
+		return err
 	}
-	err := waitFor(cmd)
-	output := captured.String()
 	if err != nil {
 		if problem := whyNoDevice(output); !problem.IsZero() {
 			return send.Refuse(problem)

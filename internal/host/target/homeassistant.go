@@ -16,7 +16,6 @@ import (
 // waits are ours whether or not the integration honours its own.
 type homeAssistant struct {
 	web      *webTarget
-	entity   remote.Entity
 	remote   remote.Remote
 	settings Settings
 }
@@ -37,7 +36,7 @@ func newHomeAssistant(address *url.URL, settings Settings) (drive.Target, error)
 			http.StatusInternalServerError: words.HomeAssistantFailed,
 		},
 	}
-	return &homeAssistant{web: web, entity: settings.Entity, remote: r, settings: settings}, nil
+	return &homeAssistant{web: web, remote: r, settings: settings}, nil
 }
 
 func (h *homeAssistant) Remote() remote.Remote { return h.remote }
@@ -52,7 +51,7 @@ func (h *homeAssistant) Open(ctx context.Context) error {
 		return err
 	}
 	h.web.header = http.Header{"Authorization": {"Bearer " + token}, "Content-Type": {"application/json"}}
-	a, err := h.web.lookUp(ctx, "states", h.entity.ID)
+	a, err := h.web.lookUp(ctx, "states", h.settings.Entity.ID)
 	if err != nil {
 		return err
 	}
@@ -66,15 +65,15 @@ func (h *homeAssistant) Open(ctx context.Context) error {
 	_ = json.Unmarshal(a.body, &entity) // see lookUp
 	switch {
 	case entity.Message == "Entity not found.":
-		return words.NoSuchEntity.With(h.entity.ID)
+		return words.NoSuchEntity.With(h.settings.Entity.ID)
 	case entity.State == "unavailable":
-		return words.EntityIsUnavailable.With(h.entity.ID)
+		return words.EntityIsUnavailable.With(h.settings.Entity.ID)
 	case (entity.State == "off" || entity.State == "standby") && !h.settings.EvenIfOff:
-		return words.EntityIsOff.With(h.entity.ID, entity.State)
+		return words.EntityIsOff.With(h.settings.Entity.ID, entity.State)
 	case a.status == http.StatusUnauthorized:
 		return h.web.statusError(a.status)
 	}
-	mismatch := h.entity.Mismatch(entity.Attributes.Name, entity.Attributes.Features)
+	mismatch := h.settings.Entity.Mismatch(entity.Attributes.Name, entity.Attributes.Features)
 	if !mismatch.IsZero() && h.remote.Caution.IsZero() { // a caution has said so already
 		h.settings.Notify(words.Warning(mismatch))
 	}
@@ -82,8 +81,8 @@ func (h *homeAssistant) Open(ctx context.Context) error {
 }
 
 func (h *homeAssistant) Press(ctx context.Context, p remote.Press) error {
-	action := h.entity.Action()
-	data := map[string]any{"entity_id": h.entity.ID, action.KeyField: p.Key}
+	action := h.settings.Entity.Action()
+	data := map[string]any{"entity_id": h.settings.Entity.ID, action.KeyField: p.Key}
 	for field, value := range action.Data {
 		data[field] = value
 	}

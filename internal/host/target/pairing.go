@@ -46,6 +46,12 @@ func loadPairing(configDir func() (string, error), name string) (*pairing, error
 	return p, nil
 }
 
+// forgetKey keeps the certificate pinned.
+func (p *pairing) forgetKey() error {
+	p.Key = ""
+	return p.save()
+}
+
 // save replaces the file in one step, so that a crash cannot lose the pinned certificate.
 func (p *pairing) save() error {
 	dir := filepath.Dir(p.path)

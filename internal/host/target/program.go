@@ -3,6 +3,7 @@ package target
 import (
 	"context"
 	"errors"
+	"io"
 	"os/exec"
 	"path/filepath"
 	"regexp"
@@ -74,20 +75,28 @@ func (p *program) Press(ctx context.Context, press remote.Press) error {
 	for i := 1; i < len(argv); i++ {
 		argv[i] = fill.Replace(argv[i])
 	}
-	var output process.Capture
-	cmd := process.Command(ctx, argv)
-	cmd.Stdout, cmd.Stderr = &output, &output
-	if err := cmd.Start(); err != nil {
-		return send.Refuse(words.CannotRun.With(argv[0], err))
-	}
-	err := waitFor(cmd)
+	output, err := runProgram(ctx, argv, nil)
 	switch {
 	case err == nil:
-		return p.printedFailure(output.String())
+		return p.printedFailure(output)
+	case send.IsRefusal(err):
+		return err
 	case ctx.Err() != nil && press.Hold > 0:
 		return words.Lines(words.TargetTimedOut, words.KeyStillHeld)
 	}
-	return programFailure(argv[0], err, output.String(), p.secret)
+	return programFailure(argv[0], err, output, p.secret)
+}
+
+// runProgram returns all that a program printed. Its error is a refusal only if the program did not start.
+func runProgram(ctx context.Context, argv []string, input io.Reader) (string, error) {
+	var output process.Capture
+	cmd := process.Command(ctx, argv)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = input, &output, &output
+	if err := cmd.Start(); err != nil {
+		return "", send.Refuse(words.CannotRun.With(argv[0], err))
+	}
+	err := waitFor(cmd)
+	return output.String(), err
 }
 
 // printedFailure finds the failures that a program only prints, and exits 0 on.

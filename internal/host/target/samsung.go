@@ -94,8 +94,7 @@ func (s *samsung) awaitAcceptance(ctx context.Context, conn *websocket.Conn) err
 			s.tv.accepted(event.token)
 			return nil
 		case event.saysExpired() && s.tv.pairing.Key != "":
-			s.tv.pairing.Key = ""
-			_ = s.tv.pairing.save() // pairing saves it again, and reports a failure
+			_ = s.tv.pairing.forgetKey() // pairing saves it again, and reports a failure
 			return errTokenExpired
 		case event.saysExpired(), event.name == samsungRefusal:
 			return send.Refuse(s.tv.refused())

@@ -113,13 +113,12 @@ func (t *tv) accepted(key string) {
 	}
 }
 
-// refused forgets a key that the TV no longer takes, so that the next try prompts. The certificate stays pinned.
+// refused forgets a key that the TV no longer takes, so that the next try prompts.
 func (t *tv) refused() words.Message {
 	if t.pairing.Key == "" {
 		return words.PairingRefused
 	}
-	t.pairing.Key = ""
-	if err := t.pairing.save(); err != nil {
+	if err := t.pairing.forgetKey(); err != nil {
 		return words.PairingUnreadable.With(t.pairing.path)
 	}
 	return words.KeyWasRevoked

@@ -13,10 +13,10 @@ import (
 
 // A Direct is a way to send texts as text, with no arrows and no device.
 type Direct struct {
-	Input       *remote.TextInput
 	Submit      bool // with the last piece
 	LeadIn, Gap time.Duration
 
+	input  *remote.TextInput
 	remote string
 }
 
@@ -25,7 +25,7 @@ func NewDirect(r remote.Remote, keys remote.Options, noSubmit bool) (*Direct, er
 	if r.Text == nil {
 		return nil, device.BadOption("direct", words.TakesNoText)
 	}
-	d := &Direct{Input: r.Text, Submit: r.Text.Submits && !noSubmit, LeadIn: r.LeadIn, Gap: r.Text.Gap, remote: r.Name}
+	d := &Direct{input: r.Text, Submit: r.Text.Submits && !noSubmit, LeadIn: r.LeadIn, Gap: r.Text.Gap, remote: r.Name}
 	if err := remote.Override("delay", keys.Delay, &d.Gap); err != nil {
 		return nil, err
 	}
@@ -34,10 +34,10 @@ func NewDirect(r remote.Remote, keys remote.Options, noSubmit bool) (*Direct, er
 
 // Loosen is [device.Charset.Loosen] for the characters that the remote can carry.
 func (d *Direct) Loosen(text string) (string, error) {
-	if d.Input.Chars == nil {
+	if d.input.Chars == nil {
 		return text, nil
 	}
-	return d.Input.Chars.Loosen(text)
+	return d.input.Chars.Loosen(text)
 }
 
 // Cut returns the pieces in which to send a text. It refuses a text that
@@ -57,21 +57,21 @@ func (d *Direct) Cut(text string, secret bool) ([]string, error) {
 			chars[i] = form
 		case secret:
 			return nil, words.SecretCannotBeCarried.With(i+1, whyNot)
-		case d.Input.Chars == nil:
+		case d.input.Chars == nil:
 			return nil, words.CannotBeCarried.With(i+1, char, whyNot)
 		default:
-			return nil, d.Input.Chars.OfferLoose(text, words.CannotBeCarried.With(i+1, char, whyNot))
+			return nil, d.input.Chars.OfferLoose(text, words.CannotBeCarried.With(i+1, char, whyNot))
 		}
 	}
-	if text = strings.Join(chars, ""); d.Input.Cut != nil {
-		return d.Input.Cut(text), nil
+	if text = strings.Join(chars, ""); d.input.Cut != nil {
+		return d.input.Cut(text), nil
 	}
 	return []string{text}, nil
 }
 
 // formOf returns a character as it is sent, or why it cannot be.
 func (d *Direct) formOf(char string, exact bool) (form string, whyNot words.Message) {
-	only := d.Input.Chars
+	only := d.input.Chars
 	switch {
 	case !utf8.ValidString(char):
 		return "", words.TextNotUTF8
@@ -89,15 +89,15 @@ func (d *Direct) formOf(char string, exact bool) (form string, whyNot words.Mess
 
 // Summary says what sending some pieces does.
 func (d *Direct) Summary(pieces []string) words.Message {
-	return words.DirectSummary(Length(pieces), d.Input.Replaces, d.Submit)
+	return words.DirectSummary(length(pieces), d.input.Replaces, d.Submit)
 }
 
-// Length returns the number of characters in some pieces.
-func Length(pieces []string) int { return len(device.Split(strings.Join(pieces, ""))) }
+// length returns the number of characters in some pieces.
+func length(pieces []string) int { return len(device.Split(strings.Join(pieces, ""))) }
 
 // DirectStopped returns the error of a direct send that delivered only its first pieces.
 func DirectStopped(cause error, pieces []string, delivered int, inDoubt bool) *Stopped {
-	s := &Stopped{Cause: cause, Delivered: Length(pieces[:delivered]), InDoubt: inDoubt, Resume: CannotResume}
+	s := &Stopped{Cause: cause, Delivered: length(pieces[:delivered]), InDoubt: inDoubt, Resume: CannotResume}
 	s.Report = words.NoTextWasSent
 	if delivered > 0 || inDoubt {
 		s.Report = words.SomeTextWasSent

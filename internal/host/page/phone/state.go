@@ -125,7 +125,7 @@ func (r *Remote) view(language words.Language) stateView {
 		stamp:     r.stamp,
 		Screen:    r.screen,
 		Watched:   r.watched(),
-		TakesText: r.settings.Link.Target.Remote().Text != nil,
+		TakesText: r.pad.binding.Remote.Text != nil,
 		Pad:       r.pad.buttons(),
 		Busy:      r.busyWith(),
 		MustClear: r.mustClear,
