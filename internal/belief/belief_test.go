@@ -35,11 +35,11 @@ layer = [{ rows = ["{space} {space}", "a b"] }]`))
 	}
 	onSpace := Fresh(NewView(d, Observation{Key: "{space}"}, Unproved), open(t, d, device.Options{}))
 	down := d.Button("down")
-	if got := onSpace.Probe(false); len(onSpace) != 2 || !slices.Equal(got, []int{down}) {
+	if got := onSpace.Probe(View{Observation: Observation{Key: "{space}"}}); len(onSpace) != 2 || !slices.Equal(got, []int{down}) {
 		t.Fatalf("%d guesses, and the probe is %v; want 2, and down", len(onSpace), got)
 	}
 	onB := onSpace.After(down).Fitting(NewView(d, Observation{Key: "b"}, Unproved))
-	if len(onB) != 1 || onB.Probe(false) != nil {
+	if len(onB) != 1 || onB.Probe(View{Observation: Observation{Key: "{space}"}}) != nil {
 		t.Errorf("%d guesses are left; want 1, and no probe", len(onB))
 	}
 }

@@ -14,6 +14,7 @@ import "time"
 //
 //	stale    it shows the screen as it was a little earlier
 //	blank    it shows no key, though the keyboard is open
+//	unsure   it shows nothing, and says so; a host takes it again
 //	masked   it shows a dot or a star in place of each character, or of all but one
 //
 // Only time tells a lost press from a late one, or a blank look from a closed
@@ -92,7 +93,7 @@ type Streak struct {
 
 // Add notes a look. All blank looks count as the same, whatever text they show.
 func (s *Streak) Add(seen Observation, at time.Time) {
-	same := seen == s.Seen || (seen.Key == "" && s.Seen.Key == "")
+	same := seen == s.Seen || (seen.Left() && s.Seen.Left())
 	if !same || s.First.IsZero() {
 		s.First = at
 	}
@@ -101,7 +102,7 @@ func (s *Streak) Add(seen Observation, at time.Time) {
 
 // Lasted reports whether the streak is too long to be a fault of the looks.
 func (s Streak) Lasted() bool {
-	if s.Seen.Key == "" {
+	if s.Seen.Left() {
 		return s.Latest.Sub(s.First) >= LongestBlank
 	}
 	return s.Latest.Sub(s.First) >= Moment

@@ -30,14 +30,14 @@ func (b Belief) AgreesOn(button int) bool {
 // the cursor is, or at least one place where it is not. It is nil if it finds none.
 //
 // On a wide space bar, say, it is one press up: the key there shows the column.
-func (b Belief) Probe(seesLayer bool) []int {
+func (b Belief) Probe(v View) []int {
 	start := b.states()
 	places := len(b.cursors(start))
 	search := graph.SetSearch[state]{
 		Move: b.move,
 		Goal: func(states []state) bool {
 			cursors := b.cursors(states)
-			return len(cursors) < places || b.lookDifferent(cursors, seesLayer)
+			return len(cursors) < places || b.lookDifferent(cursors, v)
 		},
 		MaxSets: 1000,
 	}
@@ -79,11 +79,15 @@ func (b Belief) cursors(states []state) (places []int) {
 	return slices.Compact(places)
 }
 
-// lookDifferent reports whether a look could tell some of the places apart.
-func (b Belief) lookDifferent(places []int, seesLayer bool) bool {
-	first := b.cells()[places[0]]
+// lookDifferent reports whether a look like this one could tell some of the places apart.
+func (b Belief) lookDifferent(places []int, v View) bool {
+	cells := b.cells()
+	first := cells[places[0]]
 	return slices.ContainsFunc(places, func(place int) bool {
-		cell := b.cells()[place]
-		return cell.Label != first.Label || (seesLayer && cell.Layer != first.Layer)
+		cell := cells[place]
+		key, firstKey := cells[cell.Key], cells[first.Key]
+		return (v.Key != "" && cell.Label != first.Label) ||
+			(v.Row != 0 && (key.Row != firstKey.Row || key.Column != firstKey.Column)) ||
+			(v.Layer != "" && cell.Layer != first.Layer)
 	})
 }

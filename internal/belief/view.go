@@ -12,13 +12,20 @@ import (
 
 // An Observation is what an observer saw.
 type Observation struct {
-	Key     string // the highlighted key's label as the file has it, or "" if the cursor has left the keyboard
+	Key         string // the highlighted key's label as the file has it
+	Row, Column int    // its place in the file, from 1; an observer may give the label, the place or both
+	TextAlone   bool   // the cursor cannot be seen
+	Unsure      bool   // this look says nothing at all
+
 	Layer   string // "" if it cannot be seen
 	Text    string // as the screen shows it, which may be masked
 	HasText bool
 	// WayBack is a key of the target that leads towards the keyboard, if the cursor has left and the observer knows one.
 	WayBack string
 }
+
+// Left reports whether the cursor has left the keyboard.
+func (o Observation) Left() bool { return o.Key == "" && o.Row == 0 && !o.TextAlone }
 
 // A View is an observation in a device's own terms.
 type View struct {
@@ -85,9 +92,6 @@ func (f Field) after(d *device.Device, chars []string) Field {
 // Hides reports whether the field must be treated as one that masks.
 func (f Field) Hides() bool { return f == MayMask || f == Masks }
 
-// Left reports whether the cursor has left the keyboard.
-func (v View) Left() bool { return v.Key == "" }
-
 // ReadsText reports whether looks show the characters of the text, as far as is known.
 func (v View) ReadsText() bool { return v.HasText && !v.Field.Hides() }
 
@@ -116,9 +120,18 @@ func (v View) Fits(s *simulator.Screen) bool {
 
 func (v View) fitsCell(k *device.Keyboard, cursor int) bool {
 	cell := k.Cells[cursor]
-	sameKey := v.names(cell) || (v.unlisted && cell.Label == "{unknown}")
+	sameKey := v.Key == "" || v.names(cell) || (v.unlisted && cell.Label == "{unknown}")
 	sameLayer := v.Layer == "" || v.Layer == k.Layers[cell.Layer].Name
-	return !v.Left() && sameKey && sameLayer
+	return !v.Left() && sameKey && sameLayer && v.fitsPlace(k, cell)
+}
+
+// fitsPlace takes any cell of a wide key for the whole of it, since that is what lights up.
+func (v View) fitsPlace(k *device.Keyboard, cell device.Cell) bool {
+	if v.Row == 0 {
+		return true
+	}
+	seen, exists := k.At(cell.Layer, v.Row-1, v.Column-1)
+	return exists && k.Cells[seen].Key == cell.Key
 }
 
 func (v View) names(cell device.Cell) bool { return v.Key == cell.Label || v.Key == cell.Long }

@@ -41,15 +41,27 @@ func (l *layout) keysFor(a Answer) ([]device.State, error) {
 // AnswerSeen answers with what an observer saw.
 // A key that the draft lacks counts as off the keyboard, and the warning says so.
 func (s *Session) AnswerSeen(seen belief.Observation) (warning, err error) {
+	k := s.draft.Keyboard
+	if seen.Key == "" && !seen.Left() {
+		// A place says nothing of the layer, so it could not show that a key had changed that.
+		layer := k.LayerNamed(seen.Layer)
+		if seen.TextAlone || (layer < 0 && len(k.Layers) > 1) {
+			return nil, words.LearnNeedsTheKey
+		}
+		seen.Key = formatPlace(device.Place{Row: seen.Row, Column: seen.Column}) // for the warning, if no key is there
+		if cell, found := k.At(max(layer, 0), seen.Row-1, seen.Column-1); found {
+			seen.Key = k.Cells[cell].Label
+		}
+	}
 	a, warning := s.interpret(seen)
 	return warning, s.Answer(a)
 }
 
 func (s *Session) interpret(seen belief.Observation) (a Answer, warning error) {
-	if seen.Key == "" {
+	if seen.Left() {
 		return Answer{}, nil
 	}
-	a.Key = seen.Key
+	a = Answer{Key: seen.Key, Row: seen.Row, Column: seen.Column}
 	if s.draft.Keyboard.LayerNamed(seen.Layer) >= 0 { // the draft need not name its layers as the observer does
 		a.Layer = seen.Layer
 	}

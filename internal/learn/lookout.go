@@ -99,7 +99,7 @@ func (l *Lookout) see(seen belief.Observation, now time.Time) {
 	if !l.looks.First.IsZero() && seen != l.looks.Seen && seen == l.before {
 		l.flickers = true
 	}
-	if !l.hasShown && seen != l.before && seen.Key != "" {
+	if !l.hasShown && seen != l.before && !seen.Left() {
 		l.hasShown = true
 		l.patience.Saw(now.Sub(l.pressedAt))
 	}
@@ -123,7 +123,7 @@ func (l *Lookout) hasSettled() bool {
 		return false
 	case len(step.Presses) == 0: // ok may be pressed next, or the keyboard be taken for closed
 		return l.looks.Lasted()
-	case seen.Key == "" || step.purpose == typing:
+	case seen.Left() || step.purpose == typing:
 		return lasted >= l.patience.Settle()
 	case seen == l.before:
 		return waited >= l.patience.Usual() && l.agreeing > enough

@@ -122,3 +122,39 @@ func TestABlankSpellAtTheStartIsNotAClosedKeyboard(t *testing.T) {
 		t.Errorf("it stopped on %+v", session.Step())
 	}
 }
+
+func TestALessonTakesAPlaceForAKey(t *testing.T) {
+	var files []string
+	for _, byPlace := range []bool{false, true} {
+		p := qwerty()
+		k := parse(t, p.draft()).Keyboard
+		session, lookout := lookoutFor(t, p, 0)
+		tv := machinetest.New(p, machinetest.Faults{}, 0)
+		tv.Observer = func(seen belief.Observation) belief.Observation {
+			if cell, err := k.Locate(seen.Key); byPlace && err == nil {
+				return belief.Observation{Row: k.Cells[cell].Row + 1, Column: k.Cells[cell].Column + 1}
+			}
+			return seen
+		}
+		tv.Run(t.Context(), lookout)
+		result, err := session.Result(words.Voice{})
+		if err != nil || !result.Complete {
+			t.Fatal(result, err)
+		}
+		files = append(files, result.File)
+	}
+	if files[0] != files[1] {
+		t.Errorf("by labels:\n%s\nby places:\n%s", files[0], files[1])
+	}
+}
+
+func TestALessonRefusesLooksThatDoNotNameAKey(t *testing.T) {
+	draft := parse(t, `format = 1
+kind = "keyboard"
+layer = [{ name = "lower", rows = ["a {next}"] }, { name = "upper", rows = ["A {next}"] }]`)
+	for _, seen := range []belief.Observation{{TextAlone: true, HasText: true, Layer: "lower"}, {Row: 1, Column: 1}} {
+		if _, err := begin(t, draft, unattended).AnswerSeen(seen); !errors.Is(err, words.LearnNeedsTheKey) {
+			t.Errorf("%+v gives %v", seen, err)
+		}
+	}
+}

@@ -39,7 +39,8 @@ const (
 
 // An Outcome is what came of an action. The first has only the time.
 type Outcome struct {
-	Now  time.Time
+	Began, Now time.Time // when the action began and ended
+
 	Seen belief.Observation // after Look
 	// Err says that the action failed or was interrupted. The machine must then stop.
 	// A press may have arrived all the same, unless Err is a refusal.

@@ -42,16 +42,18 @@ layer = [{ rows = ["1 2 3 * {delete} {submit}"] }]`), "123*", nil},
 }
 
 var observers = []struct {
-	name      string
-	sees      observer
-	readsText bool
+	name             string
+	sees             observer
+	readsText        bool
+	successesPerStop int // at least
 }{
-	{"all", seesAll, true},
-	{"no layer", noLayer, true},
-	{"masked", masked, false},
-	{"masked but the last", maskedButLast, false},
-	{"stars but the last", starsButLast, false},
-	{"key only", keyOnly, false},
+	{"all", seesAll, true, 20},
+	{"no layer", noLayer, true, 20},
+	{"masked", masked, false, 20},
+	{"masked but the last", maskedButLast, false, 20},
+	{"stars but the last", starsButLast, false, 20},
+	{"key only", keyOnly, false, 20},
+	{"text alone", textAlone, false, 4}, // a star that was typed by mistake looks like a mask
 }
 
 // randomFaults has each kind of fault on half of the TVs. Together they come
@@ -76,6 +78,8 @@ func randomFaults(random *rand.Rand) machinetest.Faults {
 func (tr *trial) overclaim(result send.Result) string {
 	held, wanted := device.Split(tr.screen.Text()), device.Split(tr.text)
 	switch {
+	case result.Caveat.Error() == words.SubmitWasNotSeen.With(words.TextWasSeen).Error() && tr.screen.Text() == tr.text:
+		return ""
 	case tr.screen.Submitted != tr.job.Schedule.Plan.Rules.Submit:
 		return fmt.Sprint("submitted is ", tr.screen.Submitted)
 	case result.Confirmed != (result.Caveat.Error() == words.TextWasSeen.Error()):
@@ -92,8 +96,11 @@ func (tr *trial) overclaim(result send.Result) string {
 func (tr *trial) randomize(t *testing.T, k kind, sees observer, seed uint64) {
 	random := rand.New(rand.NewPCG(seed, 1))
 	s := open(t, k.device, device.Options{})
-	s.moveAtRandom(random)
-	if sees(s.Show()).HasText { // otherwise we must be told what the field holds
+	seen := sees(s.Show()) // what this lacks, we must be told
+	if !seen.TextAlone {
+		s.moveAtRandom(random)
+	}
+	if seen.HasText && !seen.TextAlone {
 		s.typeAtRandom(random)
 	}
 	tr.showWith(s, randomFaults(random), seed)
@@ -108,7 +115,7 @@ type tally struct {
 
 func (n *tally) add(tr *trial, err error) {
 	switch {
-	case err == nil && tr.entered():
+	case err == nil && tr.screen.Text() == tr.text:
 		n.right++
 	case err == nil:
 		n.wrong++
@@ -149,7 +156,7 @@ func TestTheVerdictNeverClaimsMoreThanIsTrue(t *testing.T) {
 			if o.readsText && all.wrong > 0 {
 				t.Error("a text that could be read was wrong")
 			}
-			if all.stopped > all.right/20 { // a watcher that always stops would claim nothing
+			if all.stopped > all.right/o.successesPerStop { // a watcher that always stops would claim nothing
 				t.Error("too many sends stopped")
 			}
 		})

@@ -42,6 +42,7 @@ func (w *Watcher) aim() aim {
 
 // keepRoute plans afresh if the route has been dropped, has run out, or serves another aim.
 // If its next press is safe only on some screens of the belief, a probe takes its place.
+// With the text alone there is no probe: only typing shows where the cursor is.
 func (w *Watcher) keepRoute() error {
 	r := &w.route
 	if len(r.buttons) == 0 || r.aim != w.aim() {
@@ -49,8 +50,8 @@ func (w *Watcher) keepRoute() error {
 			return w.job.CannotMend(err)
 		}
 	}
-	if len(r.buttons) > 0 && !w.belief.AgreesOn(r.buttons[0]) {
-		r.buttons = w.belief.Probe(w.view.Layer != "")
+	if len(r.buttons) > 0 && !w.view.TextAlone && !w.belief.AgreesOn(r.buttons[0]) {
+		r.buttons = w.belief.Probe(w.view)
 		if r.buttons == nil || w.setbacks.failureIsLast(w.belief.Likeliest()) {
 			return words.CursorIsAmbiguous
 		}

@@ -15,6 +15,7 @@ import (
 type screen struct {
 	*simulator.Screen
 	afterSubmit             belief.Observation
+	showsPlace              bool // of the key, and not its label
 	stepsBack, unknownMoves int
 }
 
@@ -44,7 +45,12 @@ func (s *screen) Show() belief.Observation {
 		return s.afterSubmit
 	}
 	layer := s.Rules.Keyboard.LayerOf(device.State(s.Cursor)).Name
-	return belief.Observation{Key: s.litKey(), Layer: layer, Text: s.Text(), HasText: true}
+	seen := belief.Observation{Key: s.litKey(), Layer: layer, Text: s.Text(), HasText: true}
+	if k := s.Rules.Keyboard; s.showsPlace {
+		key := k.Cells[k.Cells[s.Cursor].Key]
+		seen.Key, seen.Row, seen.Column = "", key.Row+1, key.Column+1
+	}
+	return seen
 }
 
 func (s *screen) litKey() string { return s.Rules.Keyboard.Cells[s.Cursor].Label }
@@ -77,6 +83,13 @@ type observer = func(belief.Observation) belief.Observation
 func seesAll(seen belief.Observation) belief.Observation { return seen }
 
 func keyOnly(seen belief.Observation) belief.Observation { return belief.Observation{Key: seen.Key} }
+
+func textAlone(seen belief.Observation) belief.Observation {
+	if seen.Left() {
+		return seen
+	}
+	return belief.Observation{TextAlone: true, Text: seen.Text, HasText: true}
+}
 
 func noLayer(seen belief.Observation) belief.Observation {
 	seen.Layer = ""

@@ -127,6 +127,9 @@ func (w *Watcher) whileClosing(seen belief.View) (machine.Action, error) {
 	changed := !seen.Fits(before)
 	emptied := changed && seen.HasText && seen.Text == "" && w.looks.Lasted()
 	switch {
+	case emptied && seen.TextAlone && w.mayHaveEmptied(before):
+		w.view = seen
+		return stop, words.EmptiedOrSubmitted
 	case emptied, seen.Fits(submitted):
 		w.belief, w.route.buttons = belief.Certain(submitted), nil
 		w.report()
@@ -135,6 +138,12 @@ func (w *Watcher) whileClosing(seen belief.View) (machine.Action, error) {
 		return stop, words.SubmittedAnotherText.With(send.DescribeText(seen.Text, w.job.Secret))
 	case w.waited() < w.patience.Full():
 		return w.lookAgain()
+	case seen.TextAlone && changed: // the cursor was on another key
+		return w.whileAwaiting(seen)
+	case seen.TextAlone: // the keyboard may have closed, and another press would go to whatever came next
+		w.belief, w.route.buttons, w.submitInDoubt = belief.Certain(submitted), nil, true
+		w.report()
+		return stop, nil
 	case changed:
 		w.view = seen
 		return stop, words.SubmitDidSomethingElse
@@ -145,11 +154,24 @@ func (w *Watcher) whileClosing(seen belief.View) (machine.Action, error) {
 	return w.settle()
 }
 
+// mayHaveEmptied reports whether the last press would have emptied a screen's text, had the cursor been elsewhere.
+func (w *Watcher) mayHaveEmptied(screen *simulator.Screen) bool {
+	for cursor := range screen.Rules.Keyboard.Cells {
+		elsewhere := screen.Clone()
+		elsewhere.Cursor = cursor
+		if _, err := elsewhere.Press(w.last.Button); err == nil && elsewhere.Text() == "" {
+			return true
+		}
+	}
+	return false
+}
+
 // closedEarly judges a keyboard that went away before we submitted. That is a
 // success only if a doubled press has submitted what should be the text.
 func (w *Watcher) closedEarly(seen belief.View) error {
 	fitting, plan := w.possible().Fitting(seen), w.job.Schedule.Plan
-	if len(fitting) == 0 || fitting.Likeliest().Text() != plan.Text || w.aim() == erase || !plan.Rules.Submit {
+	inDoubt := len(fitting) == 0 || w.aim() == erase || w.view.TextAlone
+	if inDoubt || fitting.Likeliest().Text() != plan.Text || !plan.Rules.Submit {
 		return words.KeyboardWasLeft
 	}
 	w.view, w.belief, w.route.buttons = seen, fitting, nil

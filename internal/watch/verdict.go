@@ -21,6 +21,9 @@ func (w *Watcher) Verdict() (send.Result, error) {
 	default:
 		r.Confirmed, r.Caveat = true, words.TextWasSeen
 	}
+	if w.submitInDoubt {
+		r.Caveat = words.SubmitWasNotSeen.With(r.Caveat)
+	}
 	return r, nil
 }
 

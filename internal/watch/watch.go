@@ -25,6 +25,7 @@
 //
 //	always        The text was submitted if and only if that was wanted: the keyboard
 //	              stayed away for longer than a blank look can, or its field emptied.
+//	              If looks show the text alone, the verdict may say that it saw neither.
 //	text seen     That last look showed the text itself.
 //	length seen   That last look showed a masked text of the right length.
 //
@@ -50,18 +51,19 @@ type Watcher struct {
 	patience belief.Patience
 	setbacks setbacks
 
-	state   state
-	action  machine.Action // the last
-	actedAt time.Time
-	began   time.Time
-	due     time.Time // when the wait after the last press ended, or the screen last changed by itself
-	sent    int
-	last    simulator.Event // what the last press was to do
+	state  state
+	action machine.Action // the last
+	began  time.Time
+	due    time.Time // when the wait after the last press ended, or the screen last changed by itself
+	sent   int
+	last   simulator.Event // what the last press was to do
 
 	looks       belief.Streak
 	view        belief.View   // the last look that was believed
 	belief      belief.Belief // the screens that fit it
 	textInDoubt bool          // their text cannot be read and may be wrong, so all of it must be erased
+
+	submitInDoubt bool // it was pressed, but no look could show that it arrived
 
 	stopped *send.Stopped
 }
@@ -84,7 +86,7 @@ func (w *Watcher) Next(outcome machine.Outcome) machine.Action {
 	switch {
 	case err != nil:
 	case w.action.Kind == machine.Look:
-		w.looks.Add(outcome.Seen, w.actedAt) // a look may be slow, so its start is all that is sure
+		w.looks.Add(outcome.Seen, outcome.Began) // a look may be slow, so its start is all that is sure
 		next, err = w.judge()
 	case w.action.Kind == machine.Wait:
 		next = machine.Action{Kind: machine.Look}
@@ -98,7 +100,7 @@ func (w *Watcher) Next(outcome machine.Outcome) machine.Action {
 	if err != nil {
 		w.stopped = w.stoppedBy(err)
 	}
-	w.action, w.actedAt = next, outcome.Now
+	w.action = next
 	return next
 }
 

@@ -75,7 +75,7 @@ func PlainCause(err error) error {
 		return tvRefused
 	case "pairing_refused", "pairing_revoked", "pairing_timeout":
 		return tvNotPaired
-	case "observer_timeout", "not_an_observation":
+	case "observer_timeout", "observer_unsure", "not_an_observation":
 		return tvUnseen
 	}
 	return tvFailed

@@ -1,5 +1,7 @@
 package words
 
+import "time"
+
 // A send that watches the screen.
 var (
 	OnlyKeyboardsAreWatched = problem1[string]("cannot_watch",
@@ -12,9 +14,15 @@ var (
 
 	NotAnObservation = problem("not_an_observation",
 		`the observer must print one JSON object of up to 8 KiB, such as {"key":"q","layer":"lower","text":"ab"}; `+
-			`only "key" is needed, and it may be null`,
+			`it needs "key", which may be null, or "row" and "column" from 1, or "text", or "unsure":true`,
 		`관찰 명령은 {"key":"q","layer":"lower","text":"ab"} 같은 JSON 객체 하나를 8 KiB 이내로 출력해야 합니다. `+
-			`"key"만 필수이고 그 값은 null이어도 됩니다`)
+			`"key"(null이어도 됩니다), 1부터 세는 "row"와 "column", "text", "unsure":true 중 하나는 있어야 합니다`)
+	LooksStayUnsure = problem1[time.Duration]("observer_unsure",
+		"for %v, no look could tell which key is lit; check that the whole keyboard is in clear view",
+		"%v 동안 어느 키가 선택되었는지 알아보지 못했습니다. 키보드 전체가 또렷이 보이는지 확인하세요")
+	LearnNeedsTheKey = problem("not_an_observation",
+		`a lesson needs "key" from the observer, or "row" and "column"; with several layers, those need "layer" too`,
+		`학습하려면 관찰 명령이 "key"나, "row"와 "column"을 주어야 합니다. 레이어가 여럿이면 위치와 함께 "layer"도 필요합니다`)
 
 	ObserverPrinted = phrase1[string]("It printed %.200q.",
 		"실제 출력: %.200q")
@@ -37,6 +45,9 @@ var (
 		"the press that should submit left the keyboard open, and changed it; look at the screen, and check the "+
 			"device file",
 		"제출해야 할 조작을 했는데 키보드가 열린 채 화면만 바뀌었습니다. 화면을 보고 기기 파일을 확인하세요")
+	EmptiedOrSubmitted = problem("contradiction",
+		"the field is empty, and the text alone cannot show whether it was submitted or erased; look at the screen",
+		"입력란이 비었는데, 텍스트만으로는 제출된 것인지 지워진 것인지 알 수 없습니다. 화면을 확인하세요")
 	SubmittedAnotherText = problem1[Message]("contradiction",
 		"the keyboard has closed, but the screen now shows %v, which is not the text; look at it",
 		"키보드는 닫혔는데 화면의 텍스트가 보낸 것과 다릅니다(%v). 화면을 확인하세요")
@@ -67,8 +78,9 @@ var (
 	CannotMend = phrase1[error]("no presses were found from what the screen shows to the text%.0v",
 		"지금 화면에서 이 텍스트를 완성할 조작을 찾지 못했습니다%.0v")
 	SeenKey        = phrase1[string]("%.40q", "%.40q")
-	SeenKeyInLayer = phrase2[string, string]("%.40q (layer %.40q)",
-		"%.40q(%.40q 레이어)")
+	SeenPlace      = phrase2[int, int]("row %d column %d", "%d행 %d열")
+	SeenKeyInLayer = phrase2[Message, string]("%v (layer %.40q)",
+		"%v(%.40q 레이어)")
 	SeenCursorOn = phrase1[Message]("the cursor on %v", "커서 위치는 %v")
 	SeenSomeKey  = phrase("the cursor on a key",
 		"키 위에 놓인 커서")
@@ -85,6 +97,8 @@ var (
 		"화면에서 텍스트가 맞는 것을 확인했습니다")
 	OnlyLengthWasSeen = phrase("the field looks masked, so only the text's length was confirmed",
 		"입력란이 가려진 것으로 보여 텍스트의 길이만 확인했습니다")
+	SubmitWasNotSeen = phrase1[Message]("%v, but no look could show whether it was submitted",
+		"%v. 다만 제출되었는지는 볼 수 없었습니다")
 	TextWasNotSeen = phrase("the moves were watched, but the text itself was not confirmed",
 		"커서 이동은 지켜보았지만 텍스트 자체는 확인하지 못했습니다")
 )

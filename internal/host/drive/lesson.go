@@ -8,6 +8,7 @@ import (
 	"github.com/joyspell/joyspell/internal/belief"
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/learn"
+	"github.com/joyspell/joyspell/internal/machine"
 	"github.com/joyspell/joyspell/internal/remote"
 	"github.com/joyspell/joyspell/internal/simulator"
 )
@@ -126,12 +127,12 @@ func (l *Lesson) press(ctx context.Context) error {
 
 // Look answers the present step with what the observer sees, when a person has made its presses.
 func (l *Lesson) Look(ctx context.Context) error {
-	seen, err := l.link.Observe(ctx)
-	if err != nil {
-		return err
+	look := l.link.host(ctx).Surely(l.link.Timeout)(machine.Action{Kind: machine.Look})
+	if look.Err != nil {
+		return look.Err
 	}
-	warning, err := l.AnswerSeen(seen)
-	l.warnOnce(seen, warning)
+	warning, err := l.AnswerSeen(look.Seen)
+	l.warnOnce(look.Seen, warning)
 	return err
 }
 

@@ -73,15 +73,14 @@ func (l Link) Open(ctx context.Context) error {
 func (l Link) Close() { l.Target.Close() }
 
 // Run does what a machine says, until it says to stop. The link must be open.
-func (l Link) Run(ctx context.Context, m machine.Machine) {
-	var outcome machine.Outcome
-	for {
-		outcome.Now = time.Now()
-		action := m.Next(outcome)
-		outcome = machine.Outcome{}
+func (l Link) Run(ctx context.Context, m machine.Machine) { l.host(ctx).Surely(l.Timeout).Run(m) }
+
+// host does actions on the link until ctx ends.
+func (l Link) host(ctx context.Context) machine.Host {
+	return func(action machine.Action) (outcome machine.Outcome) {
+		outcome.Began = time.Now()
 		switch {
 		case action.Kind == machine.Stop:
-			return
 		case ctx.Err() != nil:
 			outcome.Err = send.Refuse(words.Interrupted)
 		case action.Kind == machine.Press:
@@ -91,6 +90,8 @@ func (l Link) Run(ctx context.Context, m machine.Machine) {
 		case action.Kind == machine.Wait:
 			outcome.Err = l.Wait(ctx, action.Wait)
 		}
+		outcome.Now = time.Now()
+		return outcome
 	}
 }
 

@@ -3,6 +3,7 @@ package target
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"strings"
 
 	"github.com/joyspell/joyspell/internal/belief"
@@ -53,20 +54,31 @@ func (o *observingProgram) Observe(ctx context.Context) (belief.Observation, err
 
 func parseObservation(output string) (_ belief.Observation, ok bool) {
 	var printed struct {
-		Key   json.RawMessage // which must be there, if only as null
+		Key   json.RawMessage // null says that the cursor has left, so it differs from no key at all
 		Layer string
 		Text  *string
+		// Beside a key, an observer may use these names for values of its own.
+		Row, Column, Unsure json.RawMessage
 	}
 	decoder := json.NewDecoder(lines.Decode(strings.NewReader(output)))
 	if decoder.Decode(&printed) != nil || decoder.More() {
 		return belief.Observation{}, false
 	}
-	seen := belief.Observation{Layer: printed.Layer}
-	if json.Unmarshal(printed.Key, &seen.Key) != nil {
-		return belief.Observation{}, false
+	if string(printed.Unsure) == "true" {
+		return belief.Observation{Unsure: true}, true
 	}
+	seen := belief.Observation{Layer: printed.Layer}
 	if printed.Text != nil {
 		seen.Text, seen.HasText = *printed.Text, true
 	}
-	return seen, true
+	switch {
+	case printed.Key != nil:
+		ok = json.Unmarshal(printed.Key, &seen.Key) == nil
+	case printed.Row == nil && printed.Column == nil:
+		seen.TextAlone, ok = true, seen.HasText
+	default:
+		err := errors.Join(json.Unmarshal(printed.Row, &seen.Row), json.Unmarshal(printed.Column, &seen.Column))
+		ok = err == nil && seen.Row > 0 && seen.Column > 0
+	}
+	return seen, ok
 }

@@ -94,14 +94,14 @@ func (tv *TV) Elapsed() time.Duration { return tv.now }
 // Presses may still be on their way afterwards; see [TV.Drain].
 func (tv *TV) Run(ctx context.Context, m machine.Machine) {
 	const mostActions = 10_000_000
-	var outcome machine.Outcome
-	for range mostActions {
-		outcome.Now = time.Unix(0, 0).Add(tv.now)
-		action := m.Next(outcome)
-		outcome = machine.Outcome{}
+	actions := 0
+	machine.Host(func(action machine.Action) (outcome machine.Outcome) {
+		if actions++; actions > mostActions {
+			panic("the machine does not stop")
+		}
+		outcome.Began = time.Unix(0, 0).Add(tv.now)
 		switch {
 		case action.Kind == machine.Stop:
-			return
 		case ctx.Err() != nil:
 			outcome.Err = send.Refuse(words.Interrupted)
 		case action.Kind == machine.Press:
@@ -111,8 +111,9 @@ func (tv *TV) Run(ctx context.Context, m machine.Machine) {
 		case action.Kind == machine.Wait:
 			tv.Wait(action.Wait)
 		}
-	}
-	panic("the machine does not stop")
+		outcome.Now = time.Unix(0, 0).Add(tv.now)
+		return outcome
+	}).Surely(10 * time.Second).Run(m)
 }
 
 // Press sends a press on its way. It takes as long as the key is held.

@@ -99,11 +99,14 @@ func (j Job) describe(presses int) words.Message {
 func (j Job) DescribeLook(seen belief.Observation) words.Message {
 	text := DescribeText(seen.Text, j.Secret)
 	key := words.SeenKey.With(seen.Key)
+	if seen.Key == "" {
+		key = words.SeenPlace.With(seen.Row, seen.Column)
+	}
 	if seen.Layer != "" {
-		key = words.SeenKeyInLayer.With(seen.Key, seen.Layer)
+		key = words.SeenKeyInLayer.With(key, seen.Layer)
 	}
 	switch {
-	case j.Secret && seen.HasText:
+	case seen.TextAlone, j.Secret && seen.HasText:
 		return text
 	case j.Secret:
 		return words.SeenSomeKey
