@@ -58,6 +58,11 @@ func (b Belief) After(button int) Belief {
 	return next
 }
 
+// Arrived returns the guesses in which the last press was not lost.
+func (b Belief) Arrived() Belief {
+	return slices.DeleteFunc(slices.Clone(b), func(g guess) bool { return g.arrivals == 0 })
+}
+
 // Fitting returns the guesses that fit a view, each screen once.
 func (b Belief) Fitting(v View) Belief {
 	var kept Belief

@@ -7,6 +7,7 @@
 package machine
 
 import (
+	"image"
 	"time"
 
 	"github.com/joyspell/joyspell/internal/belief"
@@ -23,8 +24,34 @@ type Machine interface {
 type Action struct {
 	Kind  Kind
 	Press remote.Press  // for Press. The wait after it is a separate action
-	Wait  time.Duration // for Wait
+	Edit  Edit          // for Press: what it should do to the text
+	Wait  time.Duration // for Wait; or, with an Edit, how long that may take to show
 }
+
+// An Edit is what a press should do to the text. A host that has pictures of the field answers it with an [Echo].
+type Edit int
+
+// The edits.
+const (
+	NoEdit     Edit = iota
+	Shows           // it adds or removes a character that can be seen
+	MayNotShow      // it adds a space, say
+	Submits
+)
+
+// An Echo is what pictures of the field showed of an edit.
+type Echo int
+
+// The echoes.
+const (
+	NoEcho       Echo = iota // nobody looked
+	Withheld                 // the press was not made, since the cursor had moved or a look failed
+	Strayed                  // the press was not made, since the field had changed by itself
+	Unclear                  // there is no telling
+	Unchanged                // the press was lost
+	Changed                  // it took effect
+	ChangedFirst             // it took effect, and no edit before it had
+)
 
 // A Kind is a kind of action.
 type Kind int
@@ -41,8 +68,10 @@ const (
 type Outcome struct {
 	Began, Now time.Time // when the action began and ended
 
-	Seen belief.Observation // after Look
+	Seen    belief.Observation // after Look
+	Picture image.Image        // after Look, in place of Seen, from a host that has only a camera
+	Echo    Echo               // after Press
 	// Err says that the action failed or was interrupted. The machine must then stop.
-	// A press may have arrived all the same, unless Err is a refusal.
+	// A press may have arrived all the same, unless Err is a refusal or the press was withheld.
 	Err error
 }

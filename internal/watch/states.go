@@ -192,6 +192,9 @@ func (w *Watcher) possible() belief.Belief {
 	if w.state == settling {
 		return slices.Concat(w.belief, w.belief.After(w.last.Button))
 	}
+	if w.echoes.last >= machine.Changed {
+		return w.belief.After(w.last.Button).Arrived()
+	}
 	return w.belief.After(w.last.Button)
 }
 
@@ -217,5 +220,10 @@ func (w *Watcher) pressWhenStill() (machine.Action, error) {
 	if w.last.Effect == simulator.Submitted {
 		w.state = closing
 	}
-	return machine.Action{Kind: machine.Press, Press: w.job.Schedule.Binding.Press(w.last)}, nil
+	return machine.Action{
+		Kind:  machine.Press,
+		Press: w.job.Schedule.Binding.Press(w.last),
+		Edit:  editOf(w.belief.Likeliest(), w.last.Button),
+		Wait:  w.patience.Full(),
+	}, nil
 }

@@ -15,7 +15,7 @@ func (w *Watcher) Verdict() (send.Result, error) {
 	r.Notice = w.job.LayerNotice(r.Screen)
 	switch {
 	case !w.view.HasText, w.view.Left():
-		r.Caveat = words.TextWasNotSeen
+		r.Caveat = w.echoes.caveat()
 	case w.view.Masked:
 		r.Caveat = words.OnlyLengthWasSeen
 	default:

@@ -28,12 +28,14 @@
 //	              If looks show the text alone, the verdict may say that it saw neither.
 //	text seen     That last look showed the text itself.
 //	length seen   That last look showed a masked text of the right length.
+//	edits seen    Pictures showed that each edit changed the field, but not how (echo.go).
 //
 // Under a mask, a character is known only by the key that was lit when it was
 // typed. So the watcher types in order, and starts again if a surprise puts that in doubt.
 package watch
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -50,6 +52,7 @@ type Watcher struct {
 	route    route
 	patience belief.Patience
 	setbacks setbacks
+	echoes   echoes
 
 	state  state
 	action machine.Action // the last
@@ -84,6 +87,10 @@ func (w *Watcher) Next(outcome machine.Outcome) machine.Action {
 	var next machine.Action
 	err := outcome.Err
 	switch {
+	case outcome.Echo == machine.Withheld || outcome.Echo == machine.Strayed:
+		w.action, w.state = stop, settling // there was no press
+		next = w.waitUntilDue(outcome.Now, 0)
+		err = cmp.Or(err, w.hear(outcome.Echo))
 	case err != nil:
 	case w.action.Kind == machine.Look:
 		w.looks.Add(outcome.Seen, outcome.Began) // a look may be slow, so its start is all that is sure
@@ -92,13 +99,14 @@ func (w *Watcher) Next(outcome machine.Outcome) machine.Action {
 		next = machine.Action{Kind: machine.Look}
 	case w.action.Kind == machine.Press:
 		w.sent++
-		next = w.waitUntilDue(outcome.Now, w.action.Press.Wait)
+		next, w.action = w.waitUntilDue(outcome.Now, w.action.Press.Wait), stop // the press is in no doubt
+		err = w.hear(outcome.Echo)
 	default:
 		next = w.waitUntilDue(outcome.Now, w.job.Schedule.Binding.LeadIn)
 		w.began = w.due
 	}
 	if err != nil {
-		w.stopped = w.stoppedBy(err)
+		next, w.stopped = stop, w.stoppedBy(err)
 	}
 	w.action = next
 	return next

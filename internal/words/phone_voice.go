@@ -65,7 +65,7 @@ func phoneVersionOf(message error) error {
 // addresses and other programs, so only a code that is listed here keeps its own words.
 func PlainCause(err error) error {
 	switch Code(err) {
-	case "key_still_held", "keyboard_left", "ambiguous_cursor", "no_reaction", "contradiction", "unreachable":
+	case "key_still_held", "keyboard_left", "ambiguous_cursor", "no_reaction", "contradiction", "unreachable", "cannot_see":
 		return err
 	case "cannot_connect", "target_timeout", "target_broke_off":
 		return tvSilent
@@ -75,7 +75,7 @@ func PlainCause(err error) error {
 		return tvRefused
 	case "pairing_refused", "pairing_revoked", "pairing_timeout":
 		return tvNotPaired
-	case "observer_timeout", "observer_unsure", "not_an_observation":
+	case "observer_timeout", "observer_unsure", "not_an_observation", "not_a_picture":
 		return tvUnseen
 	}
 	return tvFailed

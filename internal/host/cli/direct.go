@@ -19,7 +19,7 @@ import (
 // sendDirect is send --direct. Flags such as --device serve only the command that it suggests.
 func (f *sendFlags) sendDirect(cmd *cobra.Command, args []string, link drive.Link, keys remote.Options) error {
 	// Each of these promises something about the text that only arrows can keep.
-	for _, flag := range []string{"from", "max-length", "slots", "resume", "observe"} {
+	for _, flag := range []string{"from", "max-length", "slots", "resume", "observe", "screenshot"} {
 		if cmd.Flags().Changed(flag) {
 			return device.BadOption(words.Field(flag), words.OnlyWithArrows)
 		}

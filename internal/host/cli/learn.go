@@ -4,7 +4,9 @@ import (
 	"errors"
 	"io"
 	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -16,13 +18,14 @@ import (
 	"github.com/joyspell/joyspell/internal/host/target"
 	"github.com/joyspell/joyspell/internal/learn"
 	"github.com/joyspell/joyspell/internal/remote"
+	"github.com/joyspell/joyspell/internal/sight"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
 type learnFlags struct {
-	targets targetFlags
-	output  string
-	mayType bool
+	targets        targetFlags
+	output, labels string
+	mayType        bool
 }
 
 func learnCommand() *cobra.Command {
@@ -33,6 +36,7 @@ func learnCommand() *cobra.Command {
 		Long:  voice.Say(words.LearnLong),
 		Example: `  joyspell learn keys.toml -o tv.toml
   joyspell learn keys.toml -o tv.toml --to roku://192.168.1.20
+  joyspell learn keys.toml -o tv.toml --to adb:// --screenshot tv
   joyspell learn kodi --to kodi://localhost`,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) != 1 {
@@ -45,6 +49,7 @@ func learnCommand() *cobra.Command {
 	}
 	cmd.Flags().StringVarP(&f.output, "output", "o", "", voice.Say(words.LearnOutputFlag))
 	cmd.Flags().BoolVar(&f.mayType, "may-type", false, voice.Say(words.LearnMayTypeFlag))
+	cmd.Flags().StringVar(&f.labels, "labels", "", voice.Say(words.LabelsFlag))
 	f.targets.add(cmd)
 	return cmd
 }
@@ -69,9 +74,12 @@ func (f *learnFlags) run(cmd *cobra.Command, args []string) error {
 		return usage(words.LearnGiveOutput)
 	}
 	if f.output != "" {
-		if err := checkWritable(f.output); err != nil {
+		if err := checkWritable(f.output, words.LearnGiveAnotherOutput); err != nil {
 			return err
 		}
+	}
+	if err := f.offerLabels(cmd, l.Lesson); err != nil {
+		return err
 	}
 
 	ctx, stop := interruptible(cmd)
@@ -85,6 +93,24 @@ func (f *learnFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	return f.conclude(cmd, result, l.Checking(), stopped)
+}
+
+// offerLabels has the lesson save its labelled picture as soon as there is one, if that was asked for.
+func (f *learnFlags) offerLabels(cmd *cobra.Command, l *drive.Lesson) error {
+	switch {
+	case !cmd.Flags().Changed("labels"):
+		return nil
+	case !cmd.Flags().Changed("screenshot") || !strings.EqualFold(filepath.Ext(f.labels), ".svg"):
+		return usage(words.LabelsNeedPictures)
+	}
+	l.Walked = func(tour *sight.Tour) error {
+		if err := os.WriteFile(f.labels, []byte(tour.Sheet(l.Draft.Keyboard)), 0o666); err != nil { //nolint:gosec // it shows only keys
+			return openError(err, words.GiveOtherLabels)
+		}
+		tell(cmd, words.WroteLabels.With(f.labels))
+		return nil
+	}
+	return checkWritable(f.labels, words.GiveOtherLabels)
 }
 
 // openDraft is openDevice for a file that may not yet say where a change of layer lands.

@@ -14,7 +14,7 @@ import (
 )
 
 // checkWritable finds out before the first question, and not after the last, that a file cannot be written.
-func checkWritable(path string) error {
+func checkWritable(path string, advice words.Message) error {
 	info, err := os.Stat(path)
 	switch {
 	case err == nil && !info.Mode().IsRegular() && !info.IsDir(): // such as /dev/stdout
@@ -22,7 +22,7 @@ func checkWritable(path string) error {
 	case err == nil:
 		file, err := os.OpenFile(path, os.O_WRONLY, 0)
 		if err != nil {
-			return openError(err, words.LearnGiveAnotherOutput)
+			return openError(err, advice)
 		}
 		file.Close()
 	}
@@ -31,7 +31,7 @@ func checkWritable(path string) error {
 		failure.Path = path
 	}
 	if err != nil {
-		return openError(err, words.LearnGiveAnotherOutput)
+		return openError(err, advice)
 	}
 	probe.Close()
 	return os.Remove(probe.Name())

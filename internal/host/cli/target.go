@@ -9,6 +9,7 @@ import (
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/host/drive"
 	"github.com/joyspell/joyspell/internal/host/target"
+	"github.com/joyspell/joyspell/internal/host/terminal"
 	"github.com/joyspell/joyspell/internal/remote"
 	"github.com/joyspell/joyspell/internal/words"
 )
@@ -18,9 +19,9 @@ import (
 type targetFlags struct {
 	remotes remoteFlags
 
-	to, exec, observe, tokenFile string
-	timeout                      time.Duration
-	evenIfOff                    bool
+	to, exec, observe, screenshot, tokenFile string
+	timeout                                  time.Duration
+	evenIfOff                                bool
 }
 
 func (f *targetFlags) add(cmd *cobra.Command) {
@@ -28,6 +29,7 @@ func (f *targetFlags) add(cmd *cobra.Command) {
 	flags.SortFlags = false
 	flags.StringVar(&f.to, "to", "", voice.Say(words.ToFlag))
 	flags.StringVar(&f.exec, "exec", "", voice.Say(words.ExecFlag))
+	flags.StringVar(&f.screenshot, "screenshot", "", voice.Say(words.ScreenshotFlag))
 	flags.StringVar(&f.observe, "observe", "", voice.Say(words.ObserveFlag))
 	flags.DurationVar(&f.timeout, "timeout", 10*time.Second, voice.Say(words.SendTimeoutFlag))
 	f.remotes.add(cmd)
@@ -45,18 +47,43 @@ func (f *targetFlags) link(cmd *cobra.Command, secret bool) (drive.Link, remote.
 		return drive.Link{}, remote.Options{}, err
 	}
 	link := drive.Link{Target: to, Timeout: f.timeout}
-	link.Observer, _ = to.(drive.Observer)
-	if cmd.Flags().Changed("observe") {
-		link.Observer, err = target.ObserveWith(f.observe, secret)
-		if err != nil {
-			return drive.Link{}, remote.Options{}, err
-		}
+	if err := f.addSight(cmd, &link, secret); err != nil {
+		return drive.Link{}, remote.Options{}, err
 	}
 	keys, err := f.remotes.options()
 	if err == nil {
 		warnOfKeys(cmd, to.Remote(), keys)
 	}
 	return link, keys, err
+}
+
+// addSight gives a link its way to see the screen, if it has one.
+func (f *targetFlags) addSight(cmd *cobra.Command, link *drive.Link, secret bool) (err error) {
+	switch observes, photographs := cmd.Flags().Changed("observe"), cmd.Flags().Changed("screenshot"); {
+	case observes && photographs:
+		return usage(words.GiveOneWayToLook)
+	case observes:
+		link.Observer, err = target.ObserveWith(f.observe, secret)
+	case photographs:
+		link.Camera, err = target.PhotographWith(f.screenshot, link.Target, secret)
+		link.Albums = albumsFor(cmd)
+	default:
+		link.Observer, _ = link.Target.(drive.Observer)
+	}
+	return err
+}
+
+func albumsFor(cmd *cobra.Command) drive.Albums {
+	line := terminal.NewProgress(cmd.ErrOrStderr())
+	return drive.Albums{
+		CacheDir: os.UserCacheDir,
+		Notify:   func(m words.Message) { tell(cmd, m) },
+		Report: func(keys int) {
+			if line.Show(func() string { return voice.Say(words.WalkProgress.With(keys)) }); keys == 0 {
+				line.Clear()
+			}
+		},
+	}
 }
 
 func (f *targetFlags) target(cmd *cobra.Command, secret bool) (drive.Target, error) {

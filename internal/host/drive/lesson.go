@@ -10,7 +10,9 @@ import (
 	"github.com/joyspell/joyspell/internal/learn"
 	"github.com/joyspell/joyspell/internal/machine"
 	"github.com/joyspell/joyspell/internal/remote"
+	"github.com/joyspell/joyspell/internal/sight"
 	"github.com/joyspell/joyspell/internal/simulator"
+	"github.com/joyspell/joyspell/internal/words"
 )
 
 // A Lesson is a session of the learner on a real screen. The terminal and the
@@ -20,10 +22,13 @@ type Lesson struct {
 	Draft *device.Device
 	// Warn, if not nil, is told once of each key that the observer reports and the draft lacks.
 	Warn func(error)
+	// Walked, if not nil, is told what a camera saw on its walk over the keys, before the lesson itself.
+	Walked func(*sight.Tour) error
 
 	link    Link
 	binding *remote.Binding // nil if a person presses
 	lookout *learn.Lookout  // nil if a person presses or answers
+	eyes    *sight.Eyes     // nil until a camera has walked the keys
 
 	strangeKeys []string
 }
@@ -59,8 +64,8 @@ func NewLesson(draft *device.Device, link Link, keys remote.Options) (_ *Lesson,
 // ByHand reports whether a person makes the presses.
 func (l *Lesson) ByHand() bool { return l.binding == nil }
 
-// Watched reports whether an observer can answer.
-func (l *Lesson) Watched() bool { return l.link.Observer != nil }
+// Watched reports whether an observer or a camera can answer.
+func (l *Lesson) Watched() bool { return l.link.Watched() }
 
 // Run opens the link, and takes the steps until the last, or until one fails.
 // Whenever a person is needed it calls reply, which must do as [Lesson.Advance] says.
@@ -101,6 +106,9 @@ func (l *Lesson) Advance(ctx context.Context, report func(learn.Progress)) error
 		}
 		return err
 	}
+	if err := l.openEyes(ctx); err != nil {
+		return err
+	}
 	var reported time.Time
 	l.lookout.Answered = func(seen belief.Observation, warning error) {
 		l.warnOnce(seen, warning)
@@ -109,8 +117,31 @@ func (l *Lesson) Advance(ctx context.Context, report func(learn.Progress)) error
 			report(l.Progress())
 		}
 	}
-	l.link.Run(ctx, l.lookout)
+	l.link.runWith(ctx, l.eyes, l.lookout)
 	return l.lookout.Err()
+}
+
+// openEyes walks the keys for a camera, if that is still to do. It never uses an old album, since the draft may be new.
+func (l *Lesson) openEyes(ctx context.Context) error {
+	if l.link.Camera == nil || l.eyes != nil {
+		return nil
+	}
+	k := l.Draft.Keyboard
+	tour, err := l.link.walk(ctx, sight.Walk{Binding: l.binding, Start: k.Start})
+	if err != nil {
+		return err
+	}
+	if tour.Opening.Left() {
+		return words.KeyboardIsNotOpen
+	}
+	if _, err := l.AnswerSeen(tour.Opening); err != nil {
+		return err
+	}
+	l.Disturb() // the walk has moved the cursor since
+	if l.eyes = tour.Album.Open(k); l.Walked != nil {
+		return l.Walked(tour)
+	}
+	return nil
 }
 
 func (l *Lesson) press(ctx context.Context) error {

@@ -5,6 +5,7 @@ package drive
 import (
 	"context"
 	"errors"
+	"image"
 	"iter"
 	"slices"
 	"time"
@@ -13,6 +14,7 @@ import (
 	"github.com/joyspell/joyspell/internal/machine"
 	"github.com/joyspell/joyspell/internal/remote"
 	"github.com/joyspell/joyspell/internal/remote/send"
+	"github.com/joyspell/joyspell/internal/sight"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
@@ -41,12 +43,28 @@ type Observer interface {
 	Observe(ctx context.Context) (belief.Observation, error)
 }
 
+// A Camera takes pictures of a real screen.
+type Camera interface {
+	// Photograph returns a picture that was taken after the call began, as far as the camera can tell.
+	Photograph(ctx context.Context) (image.Image, error)
+	// Close stops whatever Photograph started. It may be called again afterwards.
+	Close()
+}
+
 // A Link is the way to a real screen. It gives everything a time limit.
 type Link struct {
-	Target   Target
-	Observer Observer      // nil if nothing can see the screen
-	Timeout  time.Duration // for a look, and for a press besides its hold
+	Target  Target
+	Timeout time.Duration // for a look, and for a press besides its hold
+
+	// A link that can see the screen has one of these.
+	Observer Observer
+	Camera   Camera
+
+	Albums Albums // for a camera
 }
+
+// Watched reports whether the link can see the screen.
+func (l Link) Watched() bool { return l.Observer != nil || l.Camera != nil }
 
 const (
 	// grace is how long an interrupted press may take to finish, so as not to be in doubt.
@@ -69,11 +87,25 @@ func (l Link) Open(ctx context.Context) error {
 	return nil
 }
 
-// Close closes the target.
-func (l Link) Close() { l.Target.Close() }
+// Close closes the target, and stops the camera.
+func (l Link) Close() {
+	if l.Camera != nil {
+		l.Camera.Close()
+	}
+	l.Target.Close()
+}
 
 // Run does what a machine says, until it says to stop. The link must be open.
-func (l Link) Run(ctx context.Context, m machine.Machine) { l.host(ctx).Surely(l.Timeout).Run(m) }
+func (l Link) Run(ctx context.Context, m machine.Machine) { l.runWith(ctx, nil, m) }
+
+// runWith is Run with eyes, which a camera needs. Otherwise they are nil.
+func (l Link) runWith(ctx context.Context, eyes *sight.Eyes, m machine.Machine) {
+	do := l.host(ctx)
+	if eyes != nil {
+		do = eyes.Through(do)
+	}
+	do.Surely(l.Timeout).Run(m)
+}
 
 // host does actions on the link until ctx ends.
 func (l Link) host(ctx context.Context) machine.Host {
@@ -85,8 +117,10 @@ func (l Link) host(ctx context.Context) machine.Host {
 			outcome.Err = send.Refuse(words.Interrupted)
 		case action.Kind == machine.Press:
 			outcome.Err = l.Press(ctx, action.Press)
+		case action.Kind == machine.Look && l.Camera != nil:
+			outcome.Picture, outcome.Err = look(ctx, l, l.Camera.Photograph, send.Advise(words.PictureTimedOut, words.CheckTheCamera))
 		case action.Kind == machine.Look:
-			outcome.Seen, outcome.Err = l.Observe(ctx)
+			outcome.Seen, outcome.Err = look(ctx, l, l.Observer.Observe, send.Advise(words.LookTimedOut, words.CheckTheObserver))
 		case action.Kind == machine.Wait:
 			outcome.Err = l.Wait(ctx, action.Wait)
 		}
@@ -119,22 +153,24 @@ func (l Link) PressEach(ctx context.Context, presses iter.Seq[remote.Press]) err
 	return list.Err()
 }
 
-// Observe looks at the screen. A look changes nothing, so one that fails is tried again.
-func (l Link) Observe(ctx context.Context) (belief.Observation, error) {
+// look looks at the screen. A look changes nothing, so one that fails is tried again.
+func look[Sight any](
+	ctx context.Context, l Link, take func(context.Context) (Sight, error), timedOut error,
+) (Sight, error) {
 	const tries, pause = 3, 50 * time.Millisecond
 	limited, cancel := context.WithTimeout(ctx, l.Timeout)
 	defer cancel()
 	for try := 1; ; try++ {
-		seen, err := l.Observer.Observe(limited)
+		seen, err := take(limited)
 		switch {
 		case err == nil:
 			return seen, nil
 		case ctx.Err() != nil:
-			return belief.Observation{}, words.Interrupted
+			return seen, words.Interrupted
 		case limited.Err() != nil:
-			return belief.Observation{}, send.Advise(words.LookTimedOut, words.CheckTheObserver)
+			return seen, timedOut
 		case try == tries || l.Wait(limited, pause) != nil:
-			return belief.Observation{}, err
+			return seen, err
 		}
 	}
 }

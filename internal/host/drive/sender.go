@@ -6,6 +6,7 @@ import (
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/remote"
 	"github.com/joyspell/joyspell/internal/remote/send"
+	"github.com/joyspell/joyspell/internal/sight"
 	"github.com/joyspell/joyspell/internal/watch"
 	"github.com/joyspell/joyspell/internal/words"
 )
@@ -14,20 +15,23 @@ import (
 type Sender struct {
 	link      Link
 	scheduler *remote.Scheduler
+
+	startsAnywhere bool // nobody knows the cursor or the layer
 }
 
 // NewSender checks that the link can press the device's buttons. It does not connect.
 func NewSender(
 	ctx context.Context, link Link, d *device.Device, screen device.Options, keys remote.Options,
 ) (*Sender, error) {
-	if link.Observer != nil && d.Keyboard == nil {
+	if link.Watched() && d.Keyboard == nil {
 		return nil, device.BadOption("device", words.OnlyKeyboardsAreWatched.With(d.Name))
 	}
-	if link.Observer != nil && screen.Start == device.StartAny {
+	startsAnywhere := screen.Start == device.StartAny
+	if link.Watched() && startsAnywhere {
 		screen.Start, screen.Layer = "", "" // a look finds the cursor, with no presses
 	}
 	r := link.Target.Remote()
-	r.Batches = r.Batches && link.Observer == nil // a watched send looks after every press
+	r.Batches = r.Batches && !link.Watched() // a watched send looks after every press
 	binding, err := remote.Bind(d, r, keys)
 	if err != nil {
 		return nil, err
@@ -36,7 +40,7 @@ func NewSender(
 	if err != nil {
 		return nil, err
 	}
-	return &Sender{link: link, scheduler: scheduler}, nil
+	return &Sender{link: link, scheduler: scheduler, startsAnywhere: startsAnywhere}, nil
 }
 
 // Schedule plans a text from the screen that the options describe. A watched
@@ -54,7 +58,7 @@ func (s *Sender) Send(ctx context.Context, job send.Job) (send.Result, error) {
 	if job.Progress == nil {
 		job.Progress = func(send.Progress) {}
 	}
-	watched := s.link.Observer != nil
+	watched := s.link.Watched()
 	switch err := s.link.Open(ctx); {
 	case err != nil && watched:
 		return send.Result{}, &send.Stopped{Cause: err, Resume: job.Resume, Report: words.NothingWasPressed}
@@ -63,11 +67,21 @@ func (s *Sender) Send(ctx context.Context, job send.Job) (send.Result, error) {
 	}
 	defer s.link.Close()
 	if watched {
-		watcher := watch.New(ctx, s.scheduler, job, s.link.Timeout)
-		s.link.Run(ctx, watcher)
-		return watcher.Verdict()
+		return s.sendWatched(ctx, job)
 	}
 	unwatched := send.NewUnwatched(job, s.link.Target.Caveat())
 	s.link.Run(ctx, unwatched)
 	return unwatched.Verdict()
+}
+
+func (s *Sender) sendWatched(ctx context.Context, job send.Job) (_ send.Result, err error) {
+	var eyes *sight.Eyes
+	if s.link.Camera != nil {
+		if eyes, err = s.openEyes(ctx, job); err != nil {
+			return send.Result{}, (&send.Stopped{Resume: job.Resume, Report: words.NothingWasTyped}).WithCause(err)
+		}
+	}
+	watcher := watch.New(ctx, s.scheduler, job, s.link.Timeout)
+	s.link.runWith(ctx, eyes, watcher)
+	return watcher.Verdict()
 }

@@ -17,7 +17,7 @@ import (
 
 // adb is an Android TV or Fire TV. It runs the device's input command through the program adb.
 type adb struct {
-	shell  []string // the command that starts the device's shell
+	serial string // "" for the only device
 	secret bool
 }
 
@@ -26,11 +26,15 @@ func newADB(serial string, secret bool) (drive.Target, error) {
 	if strings.ContainsAny(serial, "/?#@") || strings.ContainsFunc(serial, unicode.IsControl) {
 		return nil, device.BadOption("to", words.GiveASerial)
 	}
-	a := &adb{shell: []string{"adb", "shell"}, secret: secret}
-	if serial != "" {
-		a.shell = []string{"adb", "-s", serial, "shell"}
+	return &adb{serial: serial, secret: secret}, nil
+}
+
+// command returns a call of adb for this device.
+func (a *adb) command(args ...string) []string {
+	if a.serial == "" {
+		return slices.Concat([]string{"adb"}, args)
 	}
-	return a, nil
+	return slices.Concat([]string{"adb", "-s", a.serial}, args)
 }
 
 func (*adb) Remote() remote.Remote      { return remote.ADB() }
@@ -61,7 +65,7 @@ func (a *adb) Type(ctx context.Context, piece string, _ bool) error {
 
 // run has the device's shell run a command, or else a script.
 func (a *adb) run(ctx context.Context, command []string, script string) error {
-	output, err := runProgram(ctx, slices.Concat(a.shell, command), strings.NewReader(script))
+	output, err := runProgram(ctx, append(a.command("shell"), command...), strings.NewReader(script))
 	if send.IsRefusal(err) {
 		return err
 	}

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/joyspell/joyspell/internal/host/private"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
@@ -52,19 +53,10 @@ func (p *pairing) forgetKey() error {
 	return p.save()
 }
 
-// save replaces the file in one step, so that a crash cannot lose the pinned certificate.
 func (p *pairing) save() error {
-	dir := filepath.Dir(p.path)
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return err
-	}
-	file, err := os.CreateTemp(dir, "pairing") // for its owner alone
+	data, err := json.Marshal(p)
 	if err != nil {
 		return err
 	}
-	defer os.Remove(file.Name())
-	if err := errors.Join(json.NewEncoder(file).Encode(p), file.Close()); err != nil {
-		return err
-	}
-	return os.Rename(file.Name(), p.path)
+	return private.WriteFile(p.path, append(data, '\n'))
 }

@@ -85,19 +85,23 @@ func (t *tv) dial(ctx context.Context, port string, withTLS bool) (net.Conn, err
 // upgrade makes a connection into a websocket.
 func upgrade(ctx context.Context, conn net.Conn, path url.URL) (*websocket.Conn, error) {
 	path.Scheme, path.Host = "ws", conn.RemoteAddr().String() // TLS, if any, is beneath it already
-	dialled := func(context.Context, string, string) (net.Conn, error) { return conn, nil }
-	client := &http.Client{
-		Transport:     &http.Transport{DialContext: dialled},
-		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
-	}
 	//nolint:bodyclose // the library closes it
-	socket, _, err := websocket.Dial(ctx, path.String(), &websocket.DialOptions{HTTPClient: client})
+	socket, _, err := websocket.Dial(ctx, path.String(), &websocket.DialOptions{HTTPClient: over(conn)})
 	if err != nil { // which quotes the address, and so the key
 		conn.Close()
 		return nil, words.NotThatTV(path.Host)
 	}
 	socket.SetReadLimit(maxAnswer)
 	return socket, nil
+}
+
+// over returns a client that speaks only over one connection.
+func over(conn net.Conn) *http.Client {
+	dialled := func(context.Context, string, string) (net.Conn, error) { return conn, nil }
+	return &http.Client{
+		Transport:     &http.Transport{DialContext: dialled},
+		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+	}
 }
 
 // accepted keeps the key and the certificate, if they are new.

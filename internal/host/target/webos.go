@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
+	"net"
 	"net/url"
 	"strconv"
 	"strings"
@@ -22,6 +24,8 @@ type webOS struct {
 	answers  <-chan lgMessage // from control
 	requests int
 	keys     *keySocket
+
+	takesPictures bool // which needs a permission that is not asked for otherwise
 }
 
 // An lgMessage goes either way on the first websocket.
@@ -38,6 +42,7 @@ type lgPayload struct {
 	ClientKey   string     `json:"client-key,omitempty"`
 	Manifest    lgManifest `json:"manifest,omitzero"`
 	SocketPath  string     `json:"socketPath,omitempty"`
+	ImageURI    string     `json:"imageUri,omitempty"`
 
 	Text    string `json:"text,omitempty"`
 	Replace *bool  `json:"replace,omitempty"`
@@ -60,12 +65,25 @@ func (w *webOS) Open(ctx context.Context) error {
 	if err := w.tv.load(); err != nil {
 		return err
 	}
+	err := w.open(ctx, w.tv.pairing.Key)
+	if errors.Is(err, words.LGMayNotPhotograph) && w.tv.pairing.Key != "" {
+		// The key has the permissions that it was made with. It is replaced only if the owner accepts.
+		w.tv.settings.Notify(words.LGAskingAgain)
+		return w.open(ctx, "")
+	}
+	return err
+}
+
+func (w *webOS) open(ctx context.Context, key string) error {
 	conn, err := w.tv.connect(ctx, url.URL{Path: "/"})
 	if err != nil {
 		return err
 	}
 	w.control, w.answers = conn, listen(conn)
-	if err = w.register(ctx); err == nil {
+	if err = w.register(ctx, key); err == nil && w.takesPictures {
+		_, err = w.shoot(ctx)
+	}
+	if err == nil {
 		err = w.openKeys(ctx)
 	}
 	if err != nil {
@@ -99,16 +117,20 @@ func (w *webOS) Close() {
 	_ = w.control.CloseNow()
 }
 
-func (w *webOS) register(ctx context.Context) error {
+func (w *webOS) register(ctx context.Context, key string) error {
+	permissions := []string{"CONTROL_MOUSE_AND_KEYBOARD", "CONTROL_INPUT_TEXT"}
+	if w.takesPictures {
+		permissions = append(permissions, "CONTROL_TV_SCREEN")
+	}
 	answer, err := w.ask(ctx, lgMessage{Type: "register", Payload: lgPayload{
 		PairingType: "PROMPT",
-		ClientKey:   w.tv.pairing.Key,
-		Manifest:    lgManifest{Version: 1, Permissions: []string{"CONTROL_MOUSE_AND_KEYBOARD", "CONTROL_INPUT_TEXT"}},
+		ClientKey:   key,
+		Manifest:    lgManifest{Version: 1, Permissions: permissions},
 	}})
 	prompted := false
 	for err == nil && answer.Type == "response" {
 		prompted = true
-		w.askToAccept()
+		w.askToAccept(key)
 		answer, err = w.answerTo(ctx, answer.ID)
 	}
 	switch {
@@ -117,14 +139,16 @@ func (w *webOS) register(ctx context.Context) error {
 	case answer.Type == "registered":
 		w.tv.accepted(answer.Payload.ClientKey)
 		return nil
+	case prompted && w.takesPictures: // the key may still be good for presses
+		return send.Refuse(words.PairingRefused)
 	case prompted: // so it does not know the key
 		return send.Refuse(w.tv.refused())
 	}
 	return w.failure(answer, false)
 }
 
-func (w *webOS) askToAccept() {
-	if w.tv.pairing.Key == "" {
+func (w *webOS) askToAccept(key string) {
+	if key == "" || w.takesPictures {
 		w.tv.settings.Notify(words.AcceptThePrompt)
 	} else {
 		w.tv.settings.Notify(words.AcceptThePromptAgain)
@@ -148,12 +172,7 @@ func (w *webOS) openKeys(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	address, err := url.Parse(answer.SocketPath)
-	if err != nil || address.Path == "" {
-		return words.NotThatTV(w.tv.host)
-	}
-	// Whatever host the answer names, presses go only to the one that the user gave.
-	conn, err := w.tv.dial(ctx, cmp.Or(address.Port(), w.tv.tlsPort), address.Scheme == "wss")
+	conn, address, err := w.dial(ctx, answer.SocketPath)
 	if err != nil {
 		return err
 	}
@@ -163,6 +182,16 @@ func (w *webOS) openKeys(ctx context.Context) error {
 	}
 	w.keys = newKeySocket(socket, func([]byte) words.Message { return words.Message{} })
 	return nil
+}
+
+// dial connects to an address that the TV gave. Whatever host that names, it goes only to the one that the user gave.
+func (w *webOS) dial(ctx context.Context, given string) (net.Conn, *url.URL, error) {
+	address, err := url.Parse(given)
+	if err != nil || address.Path == "" {
+		return nil, nil, words.NotThatTV(w.tv.host)
+	}
+	conn, err := w.tv.dial(ctx, cmp.Or(address.Port(), w.tv.tlsPort), address.Scheme == "wss" || address.Scheme == "https")
+	return conn, address, err
 }
 
 // request calls one of the TV's services.

@@ -140,7 +140,7 @@ func (r *Remote) view(language words.Language) stateView {
 	return v
 }
 
-func (r *Remote) watched() bool { return r.settings.Link.Observer != nil }
+func (r *Remote) watched() bool { return r.settings.Link.Watched() }
 
 func (r *Remote) reportState(w http.ResponseWriter, req *http.Request) {
 	page.Answer(w, http.StatusOK, r.view(page.Language(req)))

@@ -1,0 +1,275 @@
+package sight
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	"github.com/joyspell/joyspell/internal/belief"
+	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/words"
+)
+
+// A crawl finds the places of one layer, by pressing arrows.
+//
+// It presses only where it may find something new: outwards from the places
+// that it has. First come the moves that the file says lead to a new key, so with a
+// true file it never leaves the keys. But the file only guides it. The picture names the keys.
+type crawl struct {
+	*walk
+	page  *page // its keys are the places, in the same order
+	layer int
+
+	places []*place
+	frames []frame // in which each was first seen
+	survey *survey
+	at     int
+	last   frame
+	// doubt is how often an arrow must do nothing, before that is taken for an edge and not for lost presses.
+	doubt  int
+	named  naming
+	budget int // the presses that are left
+}
+
+// name crawls until the places match the file's rows, and nothing is left to try near them.
+func (c *crawl) name() {
+	const mostDoubt = 4
+	for c.err == nil {
+		var mismatch error
+		c.named, mismatch = c.match()
+		arrow, found := c.probe()
+		switch {
+		case c.named != nil && (!found || c.Trusting):
+			return
+		case len(c.places) > 2*c.cells()+10 || c.budget <= 0 || (!found && c.doubt == mostDoubt):
+			c.fail(words.KeysDoNotMatch.With(len(c.places), c.keyboard.Layers[c.layer].Name, mismatch))
+		case found:
+			c.move(arrow)
+		default:
+			c.doubt++
+		}
+	}
+}
+
+func (c *crawl) cells() int {
+	return int(c.keyboard.Layers[c.layer].End - c.keyboard.Layers[c.layer].First)
+}
+
+// match tries each way to read the file's rows. It returns why the first failed.
+func (c *crawl) match() (named naming, first error) {
+	all := func(device.State) bool { return true }
+	readings := [][]row{rowsOf(c.keyboard, c.layer, true, all), rowsOf(c.keyboard, c.layer, false, all)}
+	if c.Trusting { // a finished file knows its wide keys, and may have keys that no plan reaches
+		readings = [][]row{rowsOf(c.keyboard, c.layer, false, c.isReached), readings[1], readings[0]}
+	}
+	for _, rows := range slices.Backward(readings) {
+		if found, err := c.survey.match(c.keyboard, rows); found != nil {
+			named = found
+		} else {
+			first = err
+		}
+	}
+	return named, first
+}
+
+// lead returns where an arrow should lead from a place: as it did, or else to the place beside it.
+func (c *crawl) lead(from, arrow int) int {
+	switch p := c.places[from]; {
+	case p.ends[arrow] != untried:
+		return p.ends[arrow]
+	case p.stays[arrow] >= c.doubt:
+		return from
+	}
+	if to := c.survey.beside(from, arrow); to != noKey {
+		return to
+	}
+	return untried
+}
+
+// search returns the first arrow of the shortest way that ends with a wanted press.
+func (c *crawl) search(isWanted func(from, arrow int) bool) (first int, found bool) {
+	firsts := map[int]int{}
+	for queue := []int{c.at}; len(queue) > 0; queue = queue[1:] {
+		for _, arrow := range []int{right, left, down, up} {
+			from := queue[0]
+			if first = arrow; from != c.at {
+				first = firsts[from]
+			}
+			if isWanted(from, arrow) {
+				return first, true
+			}
+			to := c.lead(from, arrow)
+			if _, isKnown := firsts[to]; to >= 0 && to != c.at && !isKnown {
+				firsts[to], queue = first, append(queue, to)
+			}
+		}
+	}
+	return 0, false
+}
+
+// probe returns the arrow to press next, on the way to a move that may find a new place.
+func (c *crawl) probe() (arrow int, found bool) {
+	presumed := map[device.State]bool{}
+	for _, p := range c.places {
+		if p.cell != noCell {
+			presumed[c.keyboard.Cells[p.cell].Key] = true
+		}
+	}
+	isPromised := func(from, arrow int) bool {
+		p, to := c.places[from], c.filed(c.places[from].cell, arrow)
+		return to != noCell && !presumed[c.keyboard.Cells[to].Key] && p.ends[arrow] == untried && p.stays[arrow] < c.doubt
+	}
+	isOpen := func(from, arrow int) bool { return c.lead(from, arrow) == untried }
+	for _, isWanted := range []func(from, arrow int) bool{
+		isPromised,
+		func(from, arrow int) bool {
+			return isOpen(from, arrow) && c.filed(c.places[from].cell, arrow) != noCell
+		},
+		func(from, arrow int) bool { return isOpen(from, arrow) && c.survey.isUsual(from) },
+		func(from, arrow int) bool {
+			_, isKey := c.named[from]
+			return isOpen(from, arrow) && (isKey || c.named == nil)
+		},
+	} {
+		if arrow, found = c.search(isWanted); found {
+			break
+		}
+	}
+	return arrow, found
+}
+
+// goTo brings the cursor to a place, and reports whether it did.
+func (c *crawl) goTo(to int) bool {
+	for c.err == nil && c.at != to && c.budget > 0 {
+		arrow, found := c.search(func(from, arrow int) bool { return c.lead(from, arrow) == to })
+		if !found { // try the untried arrow that points there best
+			step := centre(c.places[to].rect).Sub(centre(c.places[c.at].rect))
+			arrow, found = c.towards(step)
+		}
+		if !found {
+			return false
+		}
+		c.move(arrow)
+	}
+	return c.at == to
+}
+
+func (c *crawl) towards(step image.Point) (best int, found bool) {
+	most := 0
+	for arrow := range arrowCount {
+		if ahead, _ := along(step, arrow); ahead > most && c.lead(c.at, arrow) == untried {
+			best, most = arrow, ahead
+		}
+	}
+	if most > 0 {
+		return best, true
+	}
+	return c.search(func(from, arrow int) bool { return c.lead(from, arrow) == untried })
+}
+
+// move presses an arrow, and notes where it led.
+func (c *crawl) move(arrow int) {
+	from := c.places[c.at]
+	c.budget--
+	c.push(arrow)
+	to := c.find()
+	if to == c.at {
+		if from.stays[arrow]++; from.stays[arrow] >= 2*c.doubt { // so what it once did was a late press's work
+			from.ends[arrow] = untried
+		}
+		return
+	}
+	from.ends[arrow], from.stays[arrow], c.at = to, 0, to
+	if to == noKey {
+		c.comeBack(opposite(arrow))
+	} else if c.places[to].cell == noCell {
+		c.places[to].cell = c.filed(from.cell, arrow)
+	}
+}
+
+// comeBack tries the way back first, and then the other arrows.
+func (c *crawl) comeBack(back int) {
+	for _, arrow := range slices.Repeat([]int{back, back, back, back ^ 2, back ^ 3, opposite(back)}, 2) {
+		if c.push(arrow); c.err == nil {
+			c.at = c.find()
+		}
+		if c.at != noKey {
+			return
+		}
+	}
+	c.fail(words.HighlightWasLost)
+}
+
+// find looks until the highlight stands still, after a press. It returns its place, which may be new, or noKey.
+func (c *crawl) find() int {
+	// What was there before the press is no new highlight, even if Unlit lacks it.
+	stale := c.page.Unlit.clone()
+	stale.widen(c.last)
+	pressed, before, hasShown := c.now, untried, false
+	var sightings []sighting
+	for c.err == nil {
+		c.last = c.page.steady(c.takeLike(c.last))
+		waited := c.began.Sub(pressed)
+		lit, _ := c.page.lit(c.last)
+		if lit != c.at && !hasShown {
+			hasShown = true
+			c.patience.Saw(waited)
+		}
+		switch {
+		case lit == noKey:
+			seen := sighting{c.highlight(c.last, stale), c.began}
+			if slices.ContainsFunc(sightings, seen.repeats) && c.mayBeKey(seen.blob) {
+				return c.add(c.last, seen.Rectangle)
+			}
+			if sightings = append(sightings, seen); c.began.Sub(sightings[0].at) > 2*belief.LongestBlank {
+				return noKey
+			}
+		case lit == before && (lit != c.at || waited >= max(c.patience.Usual(), belief.Moment)):
+			return lit
+		}
+		before = lit
+		c.wait(belief.Pause(waited))
+	}
+	return c.at
+}
+
+// A sighting is the heaviest blob of a frame.
+type sighting struct {
+	blob
+	at time.Time
+}
+
+// repeats reports whether a blob is as it was a while ago. One that slides or grows is not.
+func (s sighting) repeats(earlier sighting) bool {
+	isAlike := s.In(earlier.Inset(-1)) && earlier.In(s.Inset(-1))
+	return !s.Empty() && isAlike && s.at.Sub(earlier.at) >= belief.Moment/2
+}
+
+// highlight returns the heaviest blob outside a span, cut down to what is strong in it.
+func (c *crawl) highlight(f frame, usual span) (heaviest blob) {
+	// What moves by itself may go further than it has been seen to.
+	strength := func(i int) int { return abs(usual.outside(i, f.Values[i])) - c.page.Unlit.width(i)/2 }
+	blobs := findBlobs(f, faint, strength)
+	if blobs == nil {
+		return blob{}
+	}
+	for _, part := range findBlobs(f, max(blobs[0].peak/3, faint), strength) {
+		if part.In(blobs[0].Rectangle) && part.mass > heaviest.mass/4 {
+			heaviest = heaviest.with(part)
+		}
+	}
+	return heaviest
+}
+
+// mayBeKey tells a key from a speck, and from a poster or a menu.
+func (c *crawl) mayBeKey(b blob) bool {
+	return len(c.places) == 0 || (b.Dy() <= 4*c.survey.size.Y && b.peak > c.brightness/3)
+}
+
+func (c *crawl) add(f frame, r image.Rectangle) int {
+	c.places = append(c.places, &place{rect: r, ends: [...]int{untried, untried, untried, untried}, cell: noCell})
+	c.page.Keys = append(c.page.Keys, c.page.newKey(f, r))
+	c.frames, c.survey = append(c.frames, f), newSurvey(c.places)
+	c.Report(len(c.places))
+	return len(c.places) - 1
+}

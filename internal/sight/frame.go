@@ -1,0 +1,147 @@
+// Package sight finds the lit key in a picture of a keyboard, and sees whether
+// a press changed the field. It reads no letters, and knows no program.
+//
+// A [Walk] moves the cursor over the keys, and notes where the picture lights
+// up (crawl.go). The places are matched to the rows of a device file (match.go).
+// The result is an [Album]: each layer with nothing lit, and the mark that the
+// highlight makes on each key. [Eyes] compare later pictures with it.
+//
+// All of that rests on one idea, the span: the least and the greatest value
+// that each pixel takes in some time. A caret, an animation or a camera's noise
+// widens a span, and only what lies outside it is news. docs/pictures.md has more.
+package sight
+
+import (
+	"image"
+	"image/draw"
+	"slices"
+)
+
+// A frame is a picture, made small, with only its fine detail left. So a slow
+// glow or shadow is not in it. Each pixel has a red, a green and a blue value.
+type frame struct {
+	Size   image.Point
+	Values []int8
+}
+
+const (
+	channels = 3
+	// mostPixels is the size of a frame. A TV's letters are then about ten pixels high.
+	mostPixels = 480 * 270
+	// halo is how far a pixel's surroundings reach. Their mean is taken from it.
+	halo = 4
+
+	// A difference of faint or less, out of 255, may be rounding or compression. One of plain is plain to see.
+	faint = 8
+	plain = 24
+)
+
+func newFrame(picture image.Image) frame {
+	values, size := shrink(picture)
+	across := smooth(values, size.X, channels)
+	around := smooth(across, size.Y, size.X*channels)
+	f := frame{Size: size, Values: make([]int8, len(values))}
+	for i, v := range values {
+		f.Values[i] = toValue(int(v - around[i]))
+	}
+	return f
+}
+
+func toValue(v int) int8 { return int8(min(max(v, -127), 127)) }
+
+// scaleOf returns how many of a picture's pixels go to one of a frame's, each way.
+func scaleOf(size image.Point) int {
+	scale := 1
+	for (size.X/scale)*(size.Y/scale) > mostPixels {
+		scale++
+	}
+	return scale
+}
+
+// shrink takes the mean of each square of pixels. A general scaler takes longer than all the rest of a look.
+func shrink(picture image.Image) (values []int32, size image.Point) {
+	bounds := picture.Bounds()
+	scale := scaleOf(bounds.Size())
+	size = bounds.Size().Div(scale)
+	values = make([]int32, size.X*size.Y*channels)
+	line := image.NewRGBA(image.Rect(0, 0, size.X*scale, 1))
+	for y := range size.Y * scale {
+		draw.Draw(line, line.Rect, picture, bounds.Min.Add(image.Pt(0, y)), draw.Src)
+		sums, pix := values[y/scale*size.X*channels:], line.Pix
+		for x := range size.X {
+			sum := sums[x*channels:][:channels]
+			for range scale {
+				sum[0] += int32(pix[0])
+				sum[1] += int32(pix[1])
+				sum[2] += int32(pix[2])
+				pix = pix[4:]
+			}
+		}
+	}
+	for i := range values {
+		values[i] /= int32(scale * scale)
+	}
+	return values, size
+}
+
+// smooth takes the mean over a halo along one axis, which has so many pixels that lie stride values apart.
+func smooth(values []int32, pixels, stride int) []int32 {
+	means, sums := make([]int32, len(values)), make([]int32, stride)
+	for start := 0; start < len(values); start += pixels * stride {
+		at := func(pixel int) []int32 { return values[start+min(max(pixel, 0), pixels-1)*stride:][:stride] }
+		clear(sums)
+		for pixel := -halo - 1; pixel < halo; pixel++ {
+			for i, v := range at(pixel) {
+				sums[i] += v
+			}
+		}
+		for pixel := range pixels {
+			entering, leaving, mean := at(pixel+halo), at(pixel-halo-1), means[start+pixel*stride:]
+			for i := range sums {
+				sums[i] += entering[i] - leaving[i]
+				mean[i] = sums[i] / (2*halo + 1)
+			}
+		}
+	}
+	return means
+}
+
+// isBlank reports whether a frame shows nothing at all.
+func (f frame) isBlank() bool {
+	return !slices.ContainsFunc(f.Values, func(v int8) bool { return abs(int(v)) > faint })
+}
+
+func (f frame) bounds() image.Rectangle { return image.Rectangle{Max: f.Size} }
+
+// index returns where a pixel's values begin.
+func (f frame) index(x, y int) int { return (y*f.Size.X + x) * channels }
+
+// pixel returns the pixel that a value belongs to.
+func (f frame) pixel(i int) image.Point { return image.Pt(i/channels%f.Size.X, i/channels/f.Size.X) }
+
+// within yields the indexes of the values in a rectangle.
+func (f frame) within(r image.Rectangle) func(yield func(int) bool) {
+	r = r.Intersect(f.bounds())
+	return func(yield func(int) bool) {
+		for y := r.Min.Y; y < r.Max.Y; y++ {
+			for i, end := f.index(r.Min.X, y), f.index(r.Max.X, y); i < end; i++ {
+				if !yield(i) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func abs(n int) int { return max(n, -n) }
+
+// quantile returns the value that a share of the values lie below. It sorts them.
+func quantile[N int | int8 | float64](values []N, share float64) N {
+	if len(values) == 0 {
+		return 0
+	}
+	slices.Sort(values)
+	return values[int(share*float64(len(values)))]
+}
+
+func median[N int | int8 | float64](values []N) N { return quantile(values, 0.5) }

@@ -1,0 +1,63 @@
+package sight
+
+import (
+	"encoding/base64"
+	"fmt"
+	"html"
+	"image"
+	"image/draw"
+	"image/png"
+	"strings"
+
+	"github.com/joyspell/joyspell/internal/device"
+)
+
+// Sheet returns an SVG picture of each layer's keys, with each label drawn where its key was found.
+// It is SVG so that the viewer's fonts draw the labels, in whatever script they are.
+func (t *Tour) Sheet(k *device.Keyboard) string {
+	const heading = 24
+	var body strings.Builder
+	var size image.Point
+	for layer, picture := range t.pictures {
+		if picture == nil {
+			continue
+		}
+		scale, keys := scaleOf(picture.Bounds().Size()), t.Album.Pages[layer].Keys
+		var all image.Rectangle
+		for _, key := range keys {
+			all = all.Union(key.Rect)
+		}
+		fmt.Fprintf(&body, `<text x="4" y="%d" font-size="16">%s</text>`+"\n", size.Y+heading-6, html.EscapeString(k.Layers[layer].Name))
+		// The keys are shown 960 units wide, however large the picture is.
+		height := 960 * all.Dy() / all.Dx()
+		fmt.Fprintf(&body, `<svg y="%d" width="960" height="%d" viewBox="%d %d %d %d">`+"\n",
+			size.Y+heading, height, all.Min.X, all.Min.Y, all.Dx(), all.Dy())
+		fmt.Fprintf(&body, `<image %s href="data:image/png;base64,%s"/>`+"\n", placeOf(all), crop(picture, all, scale))
+		for _, key := range keys {
+			fontSize := float64(min(key.Rect.Dx(), key.Rect.Dy())) / 3
+			fmt.Fprintf(&body, `<rect %s/><text x="%d" y="%d" dy="0.9em" font-size="%.1f">%s</text>`+"\n",
+				placeOf(key.Rect), key.Rect.Min.X, key.Rect.Min.Y, fontSize, html.EscapeString(device.Caption(key.Label)))
+		}
+		body.WriteString("</svg>\n")
+		size = image.Pt(960, size.Y+heading+height)
+	}
+	const style = `rect { fill: none; stroke: #ff0; stroke-width: 0.2 } ` +
+		`text { font-family: sans-serif; font-weight: bold; fill: #ff0; stroke: #000; stroke-width: 0.25em; paint-order: stroke }`
+	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d">`+"\n<style>%s</style>\n%s</svg>\n",
+		size.X, size.Y, style, &body)
+}
+
+func placeOf(r image.Rectangle) string {
+	return fmt.Sprintf(`x="%d" y="%d" width="%d" height="%d"`, r.Min.X, r.Min.Y, r.Dx(), r.Dy())
+}
+
+// crop returns the part of a picture that a frame has in a rectangle, as a PNG in base 64.
+func crop(picture image.Image, r image.Rectangle, scale int) string {
+	part := image.NewRGBA(image.Rectangle{Max: r.Size().Mul(scale)})
+	draw.Draw(part, part.Rect, picture, picture.Bounds().Min.Add(r.Min.Mul(scale)), draw.Src)
+	var encoded strings.Builder
+	encoder := base64.NewEncoder(base64.StdEncoding, &encoded)
+	_ = png.Encode(encoder, part) // a Builder takes anything, and the part is not empty
+	_ = encoder.Close()
+	return encoded.String()
+}

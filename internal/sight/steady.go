@@ -1,0 +1,162 @@
+package sight
+
+import (
+	"math"
+	"slices"
+)
+
+// A steadier takes a camera's shake and exposure out of frames. It moves each
+// frame until some landmarks look as they do in a span.
+type steadier struct {
+	span      span
+	landmarks []landmark
+	// The landmarks' middle, and how far they typically are from it.
+	x, y, radius float64
+}
+
+// A landmark is a value on a sharp edge that stands still.
+type landmark struct{ x, y, channel, index, sharpness int }
+
+const (
+	mostLandmarks = 1200
+	// mostShake is in a frame's pixels. It is less than half a key, so that one key is never taken for the next.
+	mostShake = 5
+)
+
+func newSteadier(s span) *steadier {
+	st, f := &steadier{span: s}, s.Low
+	for y := 1; y < f.Size.Y-1; y++ {
+		for x := 1; x < f.Size.X-1; x++ {
+			var best landmark
+			for channel := range channels {
+				i := f.index(x, y) + channel
+				sharpness := max(s.step(i, channels), s.step(i, f.Size.X*channels)) - s.width(i)
+				if sharpness > best.sharpness {
+					best = landmark{x, y, channel, i, sharpness}
+				}
+			}
+			if best.sharpness > faint {
+				st.landmarks = append(st.landmarks, best)
+			}
+		}
+	}
+	slices.SortStableFunc(st.landmarks, func(a, b landmark) int { return b.sharpness - a.sharpness })
+	st.landmarks = slices.Clone(st.landmarks[:min(len(st.landmarks), mostLandmarks)])
+	n := float64(len(st.landmarks))
+	for _, l := range st.landmarks {
+		st.x, st.y = st.x+float64(l.x)/n, st.y+float64(l.y)/n
+	}
+	for _, l := range st.landmarks {
+		st.radius += math.Hypot(float64(l.x)-st.x, float64(l.y)-st.y) / n
+	}
+	st.radius = max(st.radius, 1)
+	return st
+}
+
+// step returns how much the values on either side of one surely differ.
+func (s span) step(i, stride int) int {
+	low, high := s.Low.Values, s.High.Values
+	return max(int(low[i+stride])-int(high[i-stride]), int(low[i-stride])-int(high[i+stride]))
+}
+
+func (s span) middle(i int) float64 { return float64(s.Low.Values[i]) + float64(s.width(i))/2 }
+
+// A warp is a shift right and down, a zoom and a turn. Each is in pixels, at the landmarks' radius.
+type warp [4]float64
+
+// steady returns a frame as a camera that had not moved would have taken it.
+func (st *steadier) steady(f frame) frame {
+	if st.isExact(f) {
+		return f
+	}
+	w := st.align(f)
+	ratios := make([]float64, 0, len(st.landmarks))
+	for _, l := range st.landmarks {
+		if want := st.span.middle(l.index); math.Abs(want) > faint {
+			ratios = append(ratios, st.sample(f, w, l.x, l.y)[l.channel]/want)
+		}
+	}
+	exposure := min(max(median(ratios), 0.5), 2)
+	steadied := frame{f.Size, make([]int8, 0, len(f.Values))}
+	for y := range f.Size.Y {
+		for x := range f.Size.X {
+			for _, v := range st.sample(f, w, x, y) {
+				steadied.Values = append(steadied.Values, toValue(int(v/exposure)))
+			}
+		}
+	}
+	return steadied
+}
+
+// isExact reports whether so many landmarks are just as they were, that the frame cannot have come through a lens.
+func (st *steadier) isExact(f frame) bool {
+	same := 0
+	for _, l := range st.landmarks {
+		if st.span.width(l.index) == 0 && f.Values[l.index] == st.span.Low.Values[l.index] {
+			same++
+		}
+	}
+	return 5*same >= len(st.landmarks)
+}
+
+// align tries every whole shift, and then ever smaller changes to each part of the best warp.
+func (st *steadier) align(f frame) (best warp) {
+	least := st.misfit(f, best)
+	try := func(w warp) bool {
+		misfit := st.misfit(f, w)
+		if misfit >= least {
+			return false
+		}
+		best, least = w, misfit
+		return true
+	}
+	for y := -mostShake; y <= mostShake; y++ {
+		for x := -mostShake; x <= mostShake; x++ {
+			try(warp{float64(x), float64(y)})
+		}
+	}
+	for _, step := range []float64{0.5, 0.5, 0.25, 0.25, 0.125, 0.0625} {
+		for part := range best {
+			more, less := best, best
+			more[part] += step
+			less[part] -= step
+			_ = try(more) || try(less)
+		}
+	}
+	return best
+}
+
+func (st *steadier) misfit(f frame, w warp) (sum float64) {
+	for _, l := range st.landmarks {
+		// The limit keeps a landmark that the highlight covers from outvoting the others.
+		sum += min(math.Abs(st.sample(f, w, l.x, l.y)[l.channel]-st.span.middle(l.index)), 2*plain)
+	}
+	return sum
+}
+
+// sample returns the colour where a warp takes a pixel, which is a blend of the four pixels around that place.
+func (st *steadier) sample(f frame, w warp, x, y int) (colour [channels]float64) {
+	dx, dy := (float64(x)-st.x)/st.radius, (float64(y)-st.y)/st.radius
+	atX, atY := float64(x)+w[0]+w[2]*dx-w[3]*dy, float64(y)+w[1]+w[2]*dy+w[3]*dx
+	left, top := int(atX), int(atY)
+	if atX < 0 || atY < 0 || left >= f.Size.X-1 || top >= f.Size.Y-1 {
+		return colour
+	}
+	right, down := atX-float64(left), atY-float64(top)
+	above, below := f.Values[f.index(left, top):], f.Values[f.index(left, top+1):]
+	for c := range channels {
+		upper := (1-right)*float64(above[c]) + right*float64(above[c+channels])
+		lower := (1-right)*float64(below[c]) + right*float64(below[c+channels])
+		colour[c] = (1-down)*upper + down*lower
+	}
+	return colour
+}
+
+// noise returns how much a sharp edge wavers in a span, though nothing there changes.
+func (st *steadier) noise(s span) int {
+	widths := make([]int, len(st.landmarks))
+	for n, l := range st.landmarks {
+		widths[n] = s.width(l.index)
+	}
+	return median(widths)
+}
