@@ -8,8 +8,9 @@ import (
 	"github.com/joyspell/joyspell/internal/words"
 )
 
-// stops is how many places the cursor stands on, to show the layer with no key lit. The median hides two of them.
-const stops = 5
+// stops is how many places the cursor stands on, to show the layer with no key lit. The median
+// hides the highlight even if three of them turn out to be the same.
+const stops = 7
 
 // begin photographs a layer with no key lit, and finds the place that the cursor began on. That is presumed to be a cell.
 func (w *walk) begin(cell device.State) *crawl {
@@ -49,7 +50,7 @@ func (w *walk) wander(cell device.State, by *steadier, spells []span) []span {
 	visits := map[device.State]int{w.keyboard.Cells[cell].Key: 1}
 	var failures [arrowCount]int
 	here := spells[0]
-	for tries := 0; len(spells) < stops && tries < 3*stops && w.err == nil; tries++ {
+	for tries := 0; len(spells) < stops && tries < 2*stops && w.err == nil; tries++ {
 		if len(spells) == 1 && tries == 2*arrowCount {
 			break
 		}
@@ -59,7 +60,7 @@ func (w *walk) wander(cell device.State, by *steadier, spells []span) []span {
 		w.push(arrow)
 		w.wait(belief.Moment)
 		spell := w.spell(by, nil)
-		isSame := func(other span) bool { return spell.changes(other, max(faint, 2*by.noise(spell)), nil) == nil }
+		isSame := func(other span) bool { return spell.changes(other, 2*max(faint, by.noise(spell)), area{}.has) == nil }
 		if isSame(here) {
 			failures[arrow]++
 			continue

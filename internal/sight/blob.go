@@ -26,7 +26,7 @@ func findBlobs(f frame, limit int, strength func(i int) int) (blobs []blob) {
 			if !isKnown {
 				order = append(order, at.Div(tile))
 			}
-			tiles[at.Div(tile)] = before.with(blob{image.Rectangle{at, at.Add(image.Pt(1, 1))}, s - limit, s})
+			tiles[at.Div(tile)] = before.with(blobAt(at, s))
 		}
 	}
 	for _, first := range order {
@@ -50,6 +50,10 @@ func findBlobs(f frame, limit int, strength func(i int) int) (blobs []blob) {
 	return blobs
 }
 
+func blobAt(pixel image.Point, strength int) blob {
+	return blob{image.Rectangle{pixel, pixel.Add(image.Pt(1, 1))}, strength, strength}
+}
+
 func (b blob) with(other blob) blob {
 	return blob{b.Union(other.Rectangle), b.mass + other.mass, max(b.peak, other.peak)}
 }
@@ -59,29 +63,15 @@ func centre(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
 // An area is a set of tiles. It is too coarse to hold any text.
 type area map[image.Point]bool
 
-func tilesOf(r image.Rectangle) func(yield func(image.Point) bool) {
-	return func(yield func(image.Point) bool) {
-		for y := r.Min.Y / tile; y*tile < r.Max.Y; y++ {
-			for x := r.Min.X / tile; x*tile < r.Max.X; x++ {
-				if !yield(image.Pt(x, y)) {
-					return
-				}
-			}
-		}
-	}
-}
+func (a area) has(pixel image.Point) bool { return a[pixel.Div(tile)] }
 
 func (a area) add(r image.Rectangle) {
-	for at := range tilesOf(r) {
-		a[at] = true
+	for y := r.Min.Y / tile; y*tile < r.Max.Y; y++ {
+		for x := r.Min.X / tile; x*tile < r.Max.X; x++ {
+			a[image.Pt(x, y)] = true
+		}
 	}
 }
 
-func (a area) touches(r image.Rectangle) bool {
-	for at := range tilesOf(r) {
-		if a[at] {
-			return true
-		}
-	}
-	return false
-}
+// addAround adds a pixel's surroundings. What has moved there may next move a little further.
+func (a area) addAround(pixel image.Point) { a.add(image.Rectangle{pixel, pixel}.Inset(-halo)) }

@@ -3,9 +3,7 @@ package sight
 import (
 	"image"
 	"slices"
-	"time"
 
-	"github.com/joyspell/joyspell/internal/belief"
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/words"
 )
@@ -198,78 +196,4 @@ func (c *crawl) comeBack(back int) {
 		}
 	}
 	c.fail(words.HighlightWasLost)
-}
-
-// find looks until the highlight stands still, after a press. It returns its place, which may be new, or noKey.
-func (c *crawl) find() int {
-	// What was there before the press is no new highlight, even if Unlit lacks it.
-	stale := c.page.Unlit.clone()
-	stale.widen(c.last)
-	pressed, before, hasShown := c.now, untried, false
-	var sightings []sighting
-	for c.err == nil {
-		c.last = c.page.steady(c.takeLike(c.last))
-		waited := c.began.Sub(pressed)
-		lit, _ := c.page.lit(c.last)
-		if lit != c.at && !hasShown {
-			hasShown = true
-			c.patience.Saw(waited)
-		}
-		switch {
-		case lit == noKey:
-			seen := sighting{c.highlight(c.last, stale), c.began}
-			if slices.ContainsFunc(sightings, seen.repeats) && c.mayBeKey(seen.blob) {
-				return c.add(c.last, seen.Rectangle)
-			}
-			if sightings = append(sightings, seen); c.began.Sub(sightings[0].at) > 2*belief.LongestBlank {
-				return noKey
-			}
-		case lit == before && (lit != c.at || waited >= max(c.patience.Usual(), belief.Moment)):
-			return lit
-		}
-		before = lit
-		c.wait(belief.Pause(waited))
-	}
-	return c.at
-}
-
-// A sighting is the heaviest blob of a frame.
-type sighting struct {
-	blob
-	at time.Time
-}
-
-// repeats reports whether a blob is as it was a while ago. One that slides or grows is not.
-func (s sighting) repeats(earlier sighting) bool {
-	isAlike := s.In(earlier.Inset(-1)) && earlier.In(s.Inset(-1))
-	return !s.Empty() && isAlike && s.at.Sub(earlier.at) >= belief.Moment/2
-}
-
-// highlight returns the heaviest blob outside a span, cut down to what is strong in it.
-func (c *crawl) highlight(f frame, usual span) (heaviest blob) {
-	// What moves by itself may go further than it has been seen to.
-	strength := func(i int) int { return abs(usual.outside(i, f.Values[i])) - c.page.Unlit.width(i)/2 }
-	blobs := findBlobs(f, faint, strength)
-	if blobs == nil {
-		return blob{}
-	}
-	for _, part := range findBlobs(f, max(blobs[0].peak/3, faint), strength) {
-		if part.In(blobs[0].Rectangle) && part.mass > heaviest.mass/4 {
-			heaviest = heaviest.with(part)
-		}
-	}
-	return heaviest
-}
-
-// mayBeKey tells a key from a speck, and from a poster or a menu.
-func (c *crawl) mayBeKey(b blob) bool {
-	return len(c.places) == 0 || (b.Dy() <= 4*c.survey.size.Y && b.peak > c.brightness/3)
-}
-
-func (c *crawl) add(f frame, r image.Rectangle) int {
-	c.places = append(c.places, &place{rect: r, ends: [...]int{untried, untried, untried, untried}, cell: noCell})
-	c.page.Keys = append(c.page.Keys, c.page.newKey(f, r))
-	c.frames, c.survey = append(c.frames, f), newSurvey(c.places)
-	c.Report(len(c.places))
-	return len(c.places) - 1
 }

@@ -22,8 +22,8 @@ type field struct {
 
 	parts  []change // where every edit so far has shown; none before the first that did
 	echoes int      // how many edits have
-	// wasStill says that the field has kept still from one edit to the next. One that hides a character after a while never does.
-	wasStill bool
+	// stillness is how often it has kept still from one edit to the next, or -1 if it once did not.
+	stillness int
 
 	untouched span // before the first edit, for as long as no edit may have gone unseen
 	after     span // the last edit
@@ -52,17 +52,19 @@ func (e *Eyes) edit(action machine.Action) machine.Echo {
 		e.wait(action.Wait - e.now.Sub(f.editedAt))
 	}
 	before := e.spell(page.steadier, nil)
-	isStill := f.checkStill(before, f.limit(page, before))
-	meant, seen := e.seen, e.surely()
+	hasStrayed := f.hasStrayed(before, f.limit(page, before))
+	meant := e.seen
+	seen := e.surely()
 	switch {
 	case e.err != nil:
 		return machine.Withheld
-	case !isStill:
+	case hasStrayed:
 		return machine.Strayed
 	case seen != meant:
 		return machine.Withheld
 	}
 	if isFirst {
+		f.noteRestless(f.after, before, f.limit(page, before))
 		f.untouched = before
 	}
 	e.press(action.Press)
@@ -92,72 +94,95 @@ func (e *Eyes) surely() belief.Observation {
 // limit returns the least change that is more than a camera's noise.
 func (f *field) limit(p *page, s span) int { return max(plain, 3*p.steadier.noise(s)) }
 
-// changes returns those that may be in the field.
-func (f *field) changes(before, after span, limit int) []change {
-	return after.changes(before, limit, f.keys)
-}
+func (f *field) ignores(pixel image.Point) bool { return f.keys.has(pixel) || f.restless.has(pixel) }
+
+// around returns where the character before or after a change may be.
+func (f *field) around(c change) image.Rectangle { return c.Inset(-f.reach) }
 
 func (f *field) isNear(r image.Rectangle) bool {
-	return slices.ContainsFunc(f.parts, func(part change) bool { return part.Inset(-f.reach).Overlaps(r) })
+	return slices.ContainsFunc(f.parts, func(part change) bool { return f.around(part).Overlaps(r) })
 }
 
-// checkStill compares a spell with the one after the last edit. It reports false if the field has changed by itself.
-func (f *field) checkStill(now span, limit int) bool {
-	late := f.changes(f.after, now, limit)
-	for _, c := range late {
-		if !f.isNear(c.Rectangle) {
-			f.restless.add(c.Rectangle)
+// hasStrayed compares a spell with the one after the last edit, and reports whether all the field has changed by itself.
+// That means nothing in a field that is apt to, such as one that hides each character after a while.
+func (f *field) hasStrayed(now span, limit int) bool {
+	isStill := func(part change) bool { return now.changeIn(f.around(part), f.after, f.ignores).stays <= limit }
+	if f.stillness > 1 && !slices.ContainsFunc(f.parts, isStill) {
+		return true
+	}
+	if slices.ContainsFunc(f.parts, func(part change) bool { return f.isQuiet(part, f.after, now) }) && f.stillness >= 0 {
+		f.stillness++
+	} else if f.parts != nil {
+		f.stillness = -1
+	}
+	return false
+}
+
+// noteRestless is for two spells before the first edit. The background may be another than during the walk.
+func (f *field) noteRestless(earlier, later span, limit int) {
+	for _, c := range later.changes(earlier, limit, f.keys.has) {
+		for i := range later.Low.within(c.Rectangle) {
+			if later.changeAt(earlier, i).peak() > limit {
+				f.restless.addAround(later.Low.pixel(i))
+			}
 		}
 	}
-	isStill := slices.ContainsFunc(f.parts, func(part change) bool {
-		return !slices.ContainsFunc(late, func(c change) bool {
-			return part.Inset(-f.reach).Overlaps(c.Rectangle) && now.leaves(f.after, c.Rectangle, limit)
-		})
-	})
-	f.wasStill = f.wasStill || (isStill && f.echoes > 1)
-	return isStill || !f.wasStill
 }
 
 // judge says what an edit did, from the spells before and after it.
 func (f *field) judge(before span, limit int, edit machine.Edit) machine.Echo {
-	changes := slices.DeleteFunc(f.changes(before, f.after, limit), func(c change) bool {
-		return !f.isNear(c.Rectangle) && f.restless.touches(c.Rectangle)
-	})
-	near := slices.DeleteFunc(slices.Clone(changes), func(c change) bool { return !f.isNear(c.Rectangle) })
-	switch {
-	case f.parts == nil && len(changes) > 0:
-		f.parts, f.echoes = changes, 1
-		if f.untouched.Low.Values != nil && f.isQuiet(f.untouched, before) {
-			return machine.ChangedFirst
+	var near, far []change
+	for _, c := range f.after.changes(before, limit, f.ignores) {
+		isCaret := func(part change) bool { return f.around(part).Overlaps(c.Rectangle) && 2*c.peak() > part.peak() }
+		switch stays := c.stays > limit; {
+		case stays && !f.isNear(c.Rectangle):
+			far = append(far, c)
+		case stays, slices.ContainsFunc(f.parts, isCaret):
+			near = append(near, c)
 		}
-		return machine.Changed
-	case len(near) > 0:
+	}
+	switch {
+	case near != nil:
 		f.parts = near
 		f.echoes++
 		return machine.Changed
-	case f.parts == nil:
+	case far != nil && f.echoes == 0:
+		f.parts, f.echoes = far, 1
+		if f.untouched.Low.Values != nil && f.isAllQuiet(f.untouched, before) {
+			return machine.ChangedFirst
+		}
+		return machine.Changed
+	case far != nil && f.echoes == 1: // one of the two may have been a clock
+		f.parts = append(f.parts, far...)
+		return machine.Unclear
+	case f.echoes == 0:
 		if edit == machine.MayNotShow {
 			f.untouched = span{}
 		}
 		return machine.Unclear
-	case f.echoes == 1 && len(changes) > 0: // so the first change may not have been the field's
-		return machine.Unclear
-	case edit == machine.MayNotShow && !f.showsSpaces(limit), !f.isQuiet(before, f.after):
+	case edit == machine.MayNotShow && !f.showsSpaces(), !f.isAllQuiet(before, f.after):
 		return machine.Unclear
 	}
 	return machine.Unchanged
 }
 
-// isQuiet reports whether some part of the field is so exactly as it was, that no dot could hide in it.
-func (f *field) isQuiet(before, after span) bool {
-	return !slices.ContainsFunc(f.parts, func(part change) bool {
-		c := after.changeIn(part.Inset(-f.reach), before, f.keys)
-		return slices.Max(c.ways[:]) > faint
-	})
+func (f *field) isAllQuiet(before, after span) bool {
+	return !slices.ContainsFunc(f.parts, func(part change) bool { return !f.isQuiet(part, before, after) })
+}
+
+// isQuiet reports whether the line of a change is so nearly as it was, that not
+// even a dot can have been added. A dot is taken to be at least a sixth as bright as that change.
+func (f *field) isQuiet(part change, before, after span) bool {
+	line := image.Rect(part.Min.X-f.reach, part.Min.Y, part.Max.X+f.reach, part.Max.Y)
+	return max(
+		after.changeIn(part.Rectangle, before, f.keys.has).peak(),
+		after.changeIn(line, before, f.ignores).peak(),
+		after.changeIn(line, before, f.keys.has).stays, // which snow does not
+	) <= min(max(faint, part.peak()/6), plain)
 }
 
 // showsSpaces reports whether the last character moved a caret or the other
 // characters, as a space then would. The first may only have replaced a hint.
-func (f *field) showsSpaces(limit int) bool {
-	return f.echoes > 1 && !slices.ContainsFunc(f.parts, func(part change) bool { return !part.isDisplacement(limit) })
+func (f *field) showsSpaces() bool {
+	return f.echoes > 1 && !slices.ContainsFunc(f.parts, func(part change) bool { return !part.isMove() })
 }

@@ -170,7 +170,8 @@ func (w *walk) checkCase() {
 				if upper == k.Label || i < 0 || small == capitals || !centre(k.Rect).In(capitals.Keys[i].Rect) {
 					continue
 				}
-				if pairs++; capitals.ink(k) < small.ink(k) {
+				both := k.Rect.Union(capitals.Keys[i].Rect)
+				if pairs++; capitals.ink(both) < 0.9*small.ink(both) {
 					lighter++
 				}
 			}
@@ -181,9 +182,9 @@ func (w *walk) checkCase() {
 	}
 }
 
-// ink measures how much is drawn on a key.
-func (p *page) ink(k key) (sum float64) {
-	for i := range p.Unlit.Low.within(k.Rect) {
+// ink measures how much is drawn in a rectangle.
+func (p *page) ink(r image.Rectangle) (sum float64) {
+	for i := range p.Unlit.Low.within(r) {
 		sum += p.Unlit.middle(i) * p.Unlit.middle(i)
 	}
 	return sum

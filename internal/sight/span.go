@@ -41,66 +41,54 @@ func medianSpan(spans []span) span {
 	return result
 }
 
-// moved returns how far each edge of a value's span has moved since an earlier span.
-func (s span) moved(before span, i int) (low, high int) {
-	return int(s.Low.Values[i]) - int(before.Low.Values[i]), int(s.High.Values[i]) - int(before.High.Values[i])
+// gap returns how far a value now stays from all that it was in an earlier span.
+func (s span) gap(before span, i int) int {
+	return max(before.outside(i, s.Low.Values[i]), -before.outside(i, s.High.Values[i]), 0)
 }
 
 // A change is a part of the picture that looks otherwise than it did.
 type change struct {
 	image.Rectangle
-	// ways holds the most that the low edge rose and fell, and the most that the high edge did.
-	ways [4]int
+	// The most that an edge of a value's span rose, and fell.
+	came, went int
+	// stays is the widest gap. It is 0 if only something that blinks or passes by has changed.
+	stays int
 }
 
-// changeIn measures how a rectangle has changed since an earlier span.
-func (s span) changeIn(r image.Rectangle, before span, except area) change {
+func (c change) peak() int { return max(c.came, c.went) }
+
+// isMove reports whether about as much went as came, as when a caret moves. A
+// caret that one span happened to miss is no move, and nor is the halo of a new letter.
+func (c change) isMove() bool { return 3*min(c.came, c.went) > 2*c.peak() }
+
+// changeAt measures how one value has changed since an earlier span.
+func (s span) changeAt(before span, i int) change {
+	low, high := int(s.Low.Values[i])-int(before.Low.Values[i]), int(s.High.Values[i])-int(before.High.Values[i])
+	return change{came: max(low, high, 0), went: max(-low, -high, 0), stays: s.gap(before, i)}
+}
+
+// changeIn measures how a rectangle has changed, but for the pixels that are ignored.
+func (s span) changeIn(r image.Rectangle, before span, ignores func(image.Point) bool) change {
 	c := change{Rectangle: r}
 	for i := range s.Low.within(r) {
-		if except[s.Low.pixel(i).Div(tile)] {
-			continue
+		if at := s.changeAt(before, i); at.peak() > 0 && !ignores(s.Low.pixel(i)) {
+			c.came, c.went, c.stays = max(c.came, at.came), max(c.went, at.went), max(c.stays, at.stays)
 		}
-		low, high := s.moved(before, i)
-		c.ways = [...]int{max(c.ways[0], low), max(c.ways[1], -low), max(c.ways[2], high), max(c.ways[3], -high)}
 	}
 	return c
 }
 
-// changes returns the places where the picture has changed for good, by more than a limit.
-//
-// Something that blinks or passes by may have been missed by one of the spans.
-// That moves only one edge. What has come to stay moves both.
-func (s span) changes(before span, limit int, except area) (found []change) {
+// changes returns the places where the picture has changed by more than a limit: for good, or by a move.
+func (s span) changes(before span, limit int, ignores func(image.Point) bool) (found []change) {
 	for _, b := range findBlobs(s.Low, limit, func(i int) int {
-		low, high := s.moved(before, i)
-		if by := max(abs(low), abs(high)); by > limit && !except[s.Low.pixel(i).Div(tile)] {
-			return by
+		if peak := s.changeAt(before, i).peak(); peak > limit && !ignores(s.Low.pixel(i)) {
+			return peak
 		}
 		return 0
 	}) {
-		if c := s.changeIn(b.Rectangle, before, except); c.movesBothEdges(limit) || c.isDisplacement(limit) {
+		if c := s.changeIn(b.Rectangle, before, ignores); c.stays > limit || c.isMove() {
 			found = append(found, c)
 		}
 	}
 	return found
-}
-
-// leaves reports whether some value in a rectangle now stays more than a limit outside an earlier span.
-func (s span) leaves(before span, r image.Rectangle, limit int) bool {
-	for i := range s.Low.within(r) {
-		if before.outside(i, s.Low.Values[i]) > limit || before.outside(i, s.High.Values[i]) < -limit {
-			return true
-		}
-	}
-	return false
-}
-
-func (c change) movesBothEdges(limit int) bool {
-	return max(c.ways[0], c.ways[1]) > limit && max(c.ways[2], c.ways[3]) > limit
-}
-
-// isDisplacement reports whether about as much went away as came, as when a caret moves.
-func (c change) isDisplacement(limit int) bool {
-	came, went := max(c.ways[0], c.ways[2]), max(c.ways[1], c.ways[3])
-	return min(came, went) > max(limit, max(came, went)*2/3)
 }

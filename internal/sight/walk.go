@@ -93,8 +93,10 @@ func (w *walk) learnLayer(cell device.State) {
 		f := c.frames[at]
 		p.Misfit = max(p.Misfit, p.misfitBeside(f, p.Keys, c.places[at].rect))
 		p.KeysMisfit = max(p.KeysMisfit, p.keysMisfit(f))
-		for _, b := range findBlobs(f, plain, func(i int) int { return abs(p.Unlit.outside(i, f.Values[i])) }) {
-			w.Album.Restless.add(b.Rectangle)
+		for i, v := range f.Values {
+			if abs(p.Unlit.outside(i, v)) > plain && !f.pixel(i).In(c.places[at].rect.Inset(-halo)) {
+				w.Album.Restless.addAround(f.pixel(i))
+			}
 		}
 	}
 	c.frames = nil

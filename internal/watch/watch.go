@@ -60,6 +60,7 @@ type Watcher struct {
 	due    time.Time // when the wait after the last press ended, or the screen last changed by itself
 	sent   int
 	last   simulator.Event // what the last press was to do
+	made   simulator.Event // the same, unless that press has been withheld
 
 	looks       belief.Streak
 	view        belief.View   // the last look that was believed
@@ -88,7 +89,7 @@ func (w *Watcher) Next(outcome machine.Outcome) machine.Action {
 	err := outcome.Err
 	switch {
 	case outcome.Echo == machine.Withheld || outcome.Echo == machine.Strayed:
-		w.action, w.state = stop, settling // there was no press
+		w.action, w.state, w.last = stop, settling, w.made // there was no press
 		next = w.waitUntilDue(outcome.Now, 0)
 		err = cmp.Or(err, w.hear(outcome.Echo))
 	case err != nil:
@@ -98,7 +99,7 @@ func (w *Watcher) Next(outcome machine.Outcome) machine.Action {
 	case w.action.Kind == machine.Wait:
 		next = machine.Action{Kind: machine.Look}
 	case w.action.Kind == machine.Press:
-		w.sent++
+		w.sent, w.made = w.sent+1, w.last
 		next, w.action = w.waitUntilDue(outcome.Now, w.action.Press.Wait), stop // the press is in no doubt
 		err = w.hear(outcome.Echo)
 	default:

@@ -1,0 +1,163 @@
+package sight_test
+
+import (
+	"fmt"
+	"image"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/sight/sighttest"
+)
+
+type theme = sighttest.Theme
+
+var themes = map[string]theme{
+	"plain":     {},
+	"outlined":  {Highlight: sighttest.Outlined, Caret: sighttest.BlinkingBlock, Snow: true},
+	"coloured":  {Highlight: sighttest.Coloured, Staggered: true},
+	"blinking":  {Highlight: sighttest.Blinking, Light: true},
+	"sliding":   {Highlight: sighttest.Sliding, Waves: true},
+	"searching": {Results: true, Clock: true},
+	"password":  {Masked: true},
+}
+
+// A text may be wrong only if the send has said that it could not tell.
+func TestThroughABadRemote(t *testing.T) {
+	for name, theme := range themes {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			right := uint64(0)
+			for seed := *first; seed < *first+*seeds; seed++ {
+				onTV(t, keyboard(t, twoCases), theme, func(v *tv) {
+					v.random, v.lost = rand.New(rand.NewPCG(seed, 7)), 0.1
+					text := ""
+					for range 6 {
+						text += string("abcdefghiABCDEFGHI. "[v.random.IntN(20)])
+					}
+					switch said, err := v.send(text); {
+					case err == nil && v.Text() == text && v.Submitted:
+						right++
+					case err == nil && !strings.Contains(said, onlyMoves), err != nil && v.Submitted:
+						t.Errorf("seed %d: sent %q, and the screen holds %q. It says: %s", seed, text, v.Text(), said)
+					default:
+						t.Logf("seed %d: sent %q, and the screen holds %q. It says: %s", seed, text, v.Text(), said)
+					}
+				})
+			}
+			if t.Logf("%d of %d right", right, *seeds); 10*right < 9**seeds {
+				t.Error("that is too few")
+			}
+		})
+	}
+}
+
+func TestEachLostOKIsMended(t *testing.T) {
+	for name, theme := range themes {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			onTV(t, keyboard(t, oneCase), theme, func(v *tv) {
+				for _, lost := range [][]int{{1}, {2, 4, 6, 7}} { // the first, a letter, a dot and a space
+					v.reopen(device.Options{})
+					v.loseOKs(lost...)
+					v.wantEntered("ab. c", eachOK)
+				}
+			})
+		})
+	}
+}
+
+func TestWhatCannotBeSeenIsNotPressedAgain(t *testing.T) {
+	for name, c := range map[string]struct {
+		theme
+		text string
+	}{
+		"a space with no caret":  {theme{Caret: sighttest.NoCaret}, "abc d"},
+		"a space at the start":   {theme{Caret: sighttest.NoCaret}, " abc"},
+		"no field":               {theme{NoField: true}, "abc"},
+		"one letter, or a clock": {theme{}, "a"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			onTV(t, keyboard(t, oneCase), c.theme, func(v *tv) { v.wantEntered(c.text, onlyMoves) })
+		})
+	}
+}
+
+func TestAPoorCameraSeesTheKeysButNoLostOK(t *testing.T) {
+	t.Parallel()
+	onTV(t, keyboard(t, oneCase), theme{}, func(v *tv) {
+		v.retouch = v.film
+		v.loseOKs(3)
+		if said, err := v.send("abcg"); err != nil || v.Text() != "abg" || !strings.Contains(said, onlyMoves) {
+			t.Errorf("the screen holds %q. It says: %s", v.Text(), said)
+		}
+	})
+}
+
+func TestAFieldThatGoesWrongIsNotSubmitted(t *testing.T) {
+	t.Parallel()
+	onTV(t, keyboard(t, oneCase), theme{}, func(v *tv) {
+		v.reopen(device.Options{MaxLength: 2})
+		v.wantStopped("abc", "did not react")
+
+		v.reopen(device.Options{})
+		v.loseOKs(1, 2)
+		v.wantStopped("abc", "first characters did not show")
+
+		v.reopen(device.Options{})
+		v.arrivals = func(button string) int {
+			if v.Text() == "abc" && button != "ok" { // an OK arrives again, late
+				v.Screen.Press(v.Rules.Button("ok"), 0)
+			}
+			return 1
+		}
+		v.wantStopped("abc", "field changed while nothing was being typed")
+	})
+	onTV(t, keyboard(t, strings.Replace(oneCase, "{delete}", "z", 1)), theme{}, func(v *tv) {
+		v.loseOKs(1)
+		v.wantStopped("abc", "no presses were found")
+	})
+}
+
+func TestAnOKIsWithheldIfTheCursorHasMoved(t *testing.T) {
+	t.Parallel()
+	onTV(t, keyboard(t, oneCase), theme{}, func(v *tv) {
+		looks := 0
+		v.retouch = func(picture image.Image) image.Image {
+			if v.Text() == "a" && v.Cursor == 1 {
+				if looks++; looks == 8 { // in the spell before the OK
+					v.Screen.Press(v.Rules.Button("down"), 0)
+				}
+			}
+			return picture
+		}
+		v.wantEntered("abc", eachOK)
+	})
+}
+
+func TestAnAlbumIsKeptUntilItNoLongerFits(t *testing.T) {
+	t.Parallel()
+	onTV(t, keyboard(t, oneCase), theme{}, func(v *tv) {
+		for i, c := range []struct {
+			theme
+			walks bool
+		}{
+			{theme{}, true},
+			{theme{Clock: true}, false},
+			{theme{Shift: image.Pt(2, 1)}, false},
+			{theme{Shift: image.Pt(pitch, 0)}, true},
+			{theme{Shift: image.Pt(pitch, 0), Highlight: sighttest.Coloured}, true},
+			{theme{Light: true}, true},
+		} {
+			v.Theme = c.theme
+			v.reopen(device.Options{Start: "h"})
+			if v.wantEntered("ak", ""); v.walked() != c.walks {
+				t.Error(fmt.Sprint(i, c, v.notices))
+			}
+		}
+	})
+}
+
+const pitch = 15
