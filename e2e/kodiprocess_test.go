@@ -20,9 +20,9 @@ import (
 // A kodiProcess is Kodi and its display. It takes long to start, so it outlives
 // the test that started it, and TestMain stops it.
 type kodiProcess struct {
-	home    string
-	cancel  context.CancelFunc
-	started []*exec.Cmd
+	home, display string
+	cancel        context.CancelFunc
+	started       []*exec.Cmd
 }
 
 var sharedKodi *kodiProcess
@@ -74,9 +74,8 @@ func (p *kodiProcess) start(ctx context.Context, xvfbPath, kodiPath string) erro
 
 	kodi := process.Command(ctx, []string{kodiPath, "--windowing=x11", "--audio-backend=alsa"})
 	kodi.Dir = p.home
-	kodi.Env = []string{
-		"HOME=" + p.home, "LANG=C.UTF-8", "LIBGL_ALWAYS_SOFTWARE=1", "DISPLAY=:" + strings.TrimSpace(display),
-	}
+	p.display = ":" + strings.TrimSpace(display)
+	kodi.Env = []string{"HOME=" + p.home, "LANG=C.UTF-8", "LIBGL_ALWAYS_SOFTWARE=1", "DISPLAY=" + p.display}
 	return p.run(kodi)
 }
 

@@ -36,7 +36,7 @@ func TestRetroArch(t *testing.T) {
 		}
 		t.Run(fmt.Sprint(trial, flags), func(t *testing.T) {
 			s := newSandbox(t)
-			quit := openRetroArch(s)
+			quit := openRetroArch(s, "")
 			s.press(pressedBefore...)
 			s.run(name+"\n", append([]string{joyspell, "send", "-d", "retroarch", "--to", pad}, flags...)...)
 			if stored := quit(); stored != name {
@@ -48,7 +48,7 @@ func TestRetroArch(t *testing.T) {
 
 // openRetroArch opens the keyboard for the user's name. The function that it
 // returns quits, and gives the name that RetroArch then saves.
-func openRetroArch(s *sandbox) (quit func() string) {
+func openRetroArch(s *sandbox, setting string) (quit func() string) {
 	config := filepath.Join(s.home, "retroarch.cfg")
 	err := os.WriteFile(config, []byte(`menu_driver = "rgui"
 video_driver = "sdl2"
@@ -60,7 +60,7 @@ network_remote_enable = "true"
 network_remote_enable_user_p1 = "true"
 config_save_on_exit = "true"
 quit_press_twice = "false"
-`), 0o644)
+`+setting+"\n"), 0o644)
 	if err != nil {
 		s.Fatal(err)
 	}
@@ -93,6 +93,14 @@ quit_press_twice = "false"
 
 // press does what a person would with a pad.
 func (s *sandbox) press(keys ...string) {
+	for _, key := range keys {
+		s.tap(key)
+		time.Sleep(150 * time.Millisecond)
+	}
+	time.Sleep(200 * time.Millisecond)
+}
+
+func (s *sandbox) tap(key string) {
 	to, err := target.To(pad, target.Settings{})
 	if err != nil {
 		s.Fatal(err)
@@ -102,11 +110,7 @@ func (s *sandbox) press(keys ...string) {
 		s.Fatal(err)
 	}
 	defer link.Close()
-	for _, key := range keys {
-		if err := link.Press(s.Context(), remote.Press{Key: key, Hold: 80 * time.Millisecond}); err != nil {
-			s.Fatal(err)
-		}
-		time.Sleep(150 * time.Millisecond)
+	if err := link.Press(s.Context(), remote.Press{Key: key, Hold: 80 * time.Millisecond}); err != nil {
+		s.Fatal(err)
 	}
-	time.Sleep(200 * time.Millisecond)
 }

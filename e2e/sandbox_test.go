@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
+	"log"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -22,8 +23,14 @@ import (
 var errNoNamespace error
 
 // TestMain starts the tests again in a network that has only loopback, because
-// RetroArch opens its pad to every interface.
+// RetroArch opens its pad to every interface. The binary also serves as a screenshot command.
 func TestMain(m *testing.M) {
+	if len(os.Args) == 4 && os.Args[1] == "photograph" {
+		if err := photograph(os.Args[2], os.Args[3] == "film"); err != nil {
+			log.Fatal(err)
+		}
+		return
+	}
 	const inside = "JOYSPELL_E2E_INSIDE"
 	if os.Getenv(inside) != "" {
 		errNoNamespace = raiseLoopback()
@@ -63,8 +70,8 @@ func raiseLoopback() error {
 // A sandbox is a display and a home folder for one run of a program.
 type sandbox struct {
 	*testing.T
-	home string
-	env  []string
+	home, display string
+	env           []string
 }
 
 func newSandbox(t *testing.T) *sandbox {
@@ -83,7 +90,8 @@ func newSandbox(t *testing.T) *sandbox {
 	if err != nil {
 		t.Fatal("Xvfb did not start: ", err)
 	}
-	s.env = append(s.env, "DISPLAY=:"+strings.TrimSpace(display))
+	s.display = ":" + strings.TrimSpace(display)
+	s.env = append(s.env, "DISPLAY="+s.display)
 	return s
 }
 

@@ -38,6 +38,7 @@ func (c *crawl) name() {
 		arrow, found := c.probe()
 		switch {
 		case c.named != nil && (!found || c.Trusting):
+			c.restoreColumns()
 			return
 		case len(c.places) > 2*c.cells()+10 || c.budget <= 0 || (!found && c.doubt == mostDoubt):
 			c.fail(words.KeysDoNotMatch.With(len(c.places), c.keyboard.Layers[c.layer].Name, mismatch))
@@ -45,6 +46,19 @@ func (c *crawl) name() {
 			c.move(arrow)
 		default:
 			c.doubt++
+		}
+	}
+}
+
+// restoreColumns goes back to each key in a column of buttons, if the crawl has
+// been on one that is no key. Otherwise the column might remember Cancel in place of OK.
+func (c *crawl) restoreColumns() {
+	for key := range c.places {
+		_, isKey := c.named[key]
+		for other := range c.places {
+			if _, isAlso := c.named[other]; isKey && !isAlso && c.survey.areStacked(key, other) {
+				c.goTo(key)
+			}
 		}
 	}
 }

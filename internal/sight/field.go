@@ -133,11 +133,13 @@ func (f *field) noteRestless(earlier, later span, limit int) {
 func (f *field) judge(before span, limit int, edit machine.Edit) machine.Echo {
 	var near, far []change
 	for _, c := range f.after.changes(before, limit, f.ignores) {
-		isCaret := func(part change) bool { return f.around(part).Overlaps(c.Rectangle) && 2*c.peak() > part.peak() }
-		switch stays := c.stays > limit; {
-		case stays && !f.isNear(c.Rectangle):
+		// A block caret may cover all that is new, so that nothing stays. Its move is far brighter than snow's.
+		switch counts := c.stays > limit || c.peak() > 3*limit; {
+		case counts && f.isNear(c.Rectangle):
+			near = append(near, c)
+		case counts:
 			far = append(far, c)
-		case stays, slices.ContainsFunc(f.parts, isCaret):
+		case f.isNear(c.Rectangle) && edit == machine.MayNotShow && 2*c.peak() > f.parts[0].peak(): // a thin one
 			near = append(near, c)
 		}
 	}

@@ -26,10 +26,11 @@ func (c *crawl) find() int {
 		switch {
 		case lit == noKey:
 			seen := sighting{c.highlight(c.last, stale), c.began}
-			if slices.ContainsFunc(sightings, seen.repeats) && c.mayBeKey(seen.blob) {
+			still := min(c.patience.Settle(), belief.LongestBlank)
+			if slices.ContainsFunc(sightings, func(earlier sighting) bool { return seen.repeats(earlier, still) }) && c.mayBeKey(seen.blob) {
 				return c.add(c.last, seen.Rectangle)
 			}
-			if sightings = append(sightings, seen); c.began.Sub(sightings[0].at) > 2*belief.LongestBlank {
+			if sightings = append(sightings, seen); c.began.Sub(sightings[0].at) > belief.LongestBlank+2*still {
 				return noKey
 			}
 		case lit == before && (lit != c.at || waited >= max(c.patience.Usual(), belief.Moment)):
@@ -48,9 +49,9 @@ type sighting struct {
 }
 
 // repeats reports whether a blob is as it was a while ago. One that slides or grows is not.
-func (s sighting) repeats(earlier sighting) bool {
+func (s sighting) repeats(earlier sighting, after time.Duration) bool {
 	isAlike := s.In(earlier.Inset(-1)) && earlier.In(s.Inset(-1))
-	return !s.Empty() && isAlike && s.at.Sub(earlier.at) >= belief.Moment/2
+	return !s.Empty() && isAlike && s.at.Sub(earlier.at) >= after
 }
 
 // highlight returns the heaviest blob outside a span, cut down to what is strong in it.
@@ -81,7 +82,7 @@ func (c *crawl) strongPart(f frame, r image.Rectangle, peak int) (strong blob) {
 
 // mayBeKey tells a key from a speck, and from a poster or a menu.
 func (c *crawl) mayBeKey(b blob) bool {
-	return len(c.places) == 0 || (b.Dy() <= 4*c.survey.size.Y && b.peak > c.brightness/3)
+	return len(c.places) == 0 || (b.Dy() <= 4*c.survey.size.Y && b.peak > c.brightness/5)
 }
 
 func (c *crawl) add(f frame, r image.Rectangle) int {

@@ -31,18 +31,19 @@ const (
 	// halo is how far a pixel's surroundings reach. Their mean is taken from it.
 	halo = 4
 
-	// A difference of faint or less, out of 255, may be rounding or compression. One of plain is plain to see.
-	faint = 8
-	plain = 24
+	// From black to white is 127. A difference of faint or less may be rounding or compression. One of plain is plain to see.
+	faint = 4
+	plain = 12
 )
 
 func newFrame(picture image.Image) frame {
 	values, size := shrink(picture)
-	across := smooth(values, size.X, channels)
-	around := smooth(across, size.Y, size.X*channels)
+	across, down := channels, size.X*channels
+	values = soften(soften(values, across), down)
+	around := smooth(smooth(values, across), down)
 	f := frame{Size: size, Values: make([]int8, len(values))}
-	for i, v := range values {
-		f.Values[i] = toValue(int(v - around[i]))
+	for i := range f.within(image.Rect(halo+1, 0, size.X-halo-1, size.Y)) { // at the sides, one row runs into the next
+		f.Values[i] = int8((values[i] - around[i]) / 2)
 	}
 	return f
 }
@@ -64,44 +65,45 @@ func shrink(picture image.Image) (values []int32, size image.Point) {
 	scale := scaleOf(bounds.Size())
 	size = bounds.Size().Div(scale)
 	values = make([]int32, size.X*size.Y*channels)
+	rows := min(scale, 2+scale%2) // of a large square, a few rows are enough
 	line := image.NewRGBA(image.Rect(0, 0, size.X*scale, 1))
-	for y := range size.Y * scale {
-		draw.Draw(line, line.Rect, picture, bounds.Min.Add(image.Pt(0, y)), draw.Src)
-		sums, pix := values[y/scale*size.X*channels:], line.Pix
+	for row := range size.Y * rows {
+		draw.Draw(line, line.Rect, picture, bounds.Min.Add(image.Pt(0, row*scale/rows)), draw.Src)
+		sums := values[row/rows*size.X*channels:]
 		for x := range size.X {
-			sum := sums[x*channels:][:channels]
-			for range scale {
-				sum[0] += int32(pix[0])
-				sum[1] += int32(pix[1])
-				sum[2] += int32(pix[2])
-				pix = pix[4:]
+			var red, green, blue int32
+			for pix := line.Pix[4*x*scale:][:4*scale]; len(pix) >= 4; pix = pix[4:] {
+				red, green, blue = red+int32(pix[0]), green+int32(pix[1]), blue+int32(pix[2])
 			}
+			sum := sums[x*channels:][:channels]
+			sum[0], sum[1], sum[2] = sum[0]+red, sum[1]+green, sum[2]+blue
 		}
 	}
 	for i := range values {
-		values[i] /= int32(scale * scale)
+		values[i] /= int32(scale * rows)
 	}
 	return values, size
 }
 
-// smooth takes the mean over a halo along one axis, which has so many pixels that lie stride values apart.
-func smooth(values []int32, pixels, stride int) []int32 {
-	means, sums := make([]int32, len(values)), make([]int32, stride)
-	for start := 0; start < len(values); start += pixels * stride {
-		at := func(pixel int) []int32 { return values[start+min(max(pixel, 0), pixels-1)*stride:][:stride] }
-		clear(sums)
-		for pixel := -halo - 1; pixel < halo; pixel++ {
-			for i, v := range at(pixel) {
-				sums[i] += v
-			}
-		}
-		for pixel := range pixels {
-			entering, leaving, mean := at(pixel+halo), at(pixel-halo-1), means[start+pixel*stride:]
-			for i := range sums {
-				sums[i] += entering[i] - leaving[i]
-				mean[i] = sums[i] / (2*halo + 1)
-			}
-		}
+// soften blends each value with its two neighbours, which lie stride apart. A line
+// then keeps its brightness when a camera moves it by a part of a pixel.
+func soften(values []int32, stride int) []int32 {
+	soft := slices.Clone(values)
+	for i := stride; i < len(values)-stride; i++ {
+		soft[i] = (values[i-stride] + 2*values[i] + values[i+stride]) / 4
+	}
+	return soft
+}
+
+// smooth takes the mean over a halo, of values that lie stride apart.
+func smooth(values []int32, stride int) []int32 {
+	sums := slices.Clone(values) // of each value and those before it
+	for i := stride; i < len(sums); i++ {
+		sums[i] += sums[i-stride]
+	}
+	means := slices.Clone(values)
+	for i := (halo + 1) * stride; i < len(sums)-halo*stride; i++ {
+		means[i] = (sums[i+halo*stride] - sums[i-(halo+1)*stride]) / (2*halo + 1)
 	}
 	return means
 }

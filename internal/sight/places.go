@@ -105,23 +105,33 @@ func (s *survey) isUsual(i int) bool {
 	return 2*size.X <= 3*max(s.size.X, s.pitch[right]) && 2*size.Y <= 3*max(s.size.Y, s.pitch[down])
 }
 
-// next returns the place that follows another in its row, or noKey. A press
-// knows better than the picture, unless it went round an edge or jumped a key.
+// next returns the place that follows another in its row, or noKey. That is
+// the next in line, unless a press has led to a nearer one, such as a tall key or a side button.
 func (s *survey) next(from, arrow int) int {
 	inLine, pressed := s.inLine(from, arrow), s.places[from].ends[arrow]
 	if pressed == untried {
 		pressed = slices.IndexFunc(s.places, func(p *place) bool { return p.ends[opposite(arrow)] == from })
 	}
-	if pressed < 0 {
+	if pressed < 0 || !s.isAhead(from, pressed, arrow) || (inLine != noKey && !s.isAhead(pressed, inLine, arrow)) {
 		return inLine
 	}
-	if ahead, _ := s.step(from, pressed, arrow); ahead <= 0 {
-		return inLine
-	}
-	if inLine != noKey {
-		if beyond, _ := s.step(inLine, pressed, arrow); 2*beyond > s.pitch[arrow] {
-			return inLine
+	// A column of buttons may remember its last. Only the first that we met shows where a press leads at first.
+	for first := range pressed {
+		if s.areStacked(first, pressed) {
+			return first
 		}
 	}
 	return pressed
+}
+
+// isAhead reports whether one place is over half a key further than another, in an arrow's direction.
+func (s *survey) isAhead(from, to, arrow int) bool {
+	ahead, _ := s.step(from, to, arrow)
+	return 2*ahead > s.pitch[arrow]
+}
+
+// areStacked reports whether two places are wide buttons of one column.
+func (s *survey) areStacked(a, b int) bool {
+	isWide := func(i int) bool { return 2*s.places[i].rect.Dx() > 3*s.pitch[right] }
+	return isWide(a) && isWide(b) && !s.isAhead(a, b, left) && !s.isAhead(a, b, right)
 }

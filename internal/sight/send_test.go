@@ -3,6 +3,7 @@ package sight_test
 import (
 	"fmt"
 	"image"
+	"image/color"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -31,7 +32,7 @@ func TestThroughABadRemote(t *testing.T) {
 			right := uint64(0)
 			for seed := *first; seed < *first+*seeds; seed++ {
 				onTV(t, keyboard(t, twoCases), theme, func(v *tv) {
-					v.random, v.lost = rand.New(rand.NewPCG(seed, 7)), 0.1
+					v.random, v.lost = rand.New(rand.NewPCG(seed, 8)), 0.1
 					text := ""
 					for range 6 {
 						text += string("abcdefghiABCDEFGHI. "[v.random.IntN(20)])
@@ -85,10 +86,20 @@ func TestWhatCannotBeSeenIsNotPressedAgain(t *testing.T) {
 	}
 }
 
-func TestAPoorCameraSeesTheKeysButNoLostOK(t *testing.T) {
+func TestThroughACamera(t *testing.T) {
 	t.Parallel()
 	onTV(t, keyboard(t, oneCase), theme{}, func(v *tv) {
 		v.retouch = v.film
+		v.wantEntered("abg", eachOK)
+
+		// Now the field's corner of the picture is grainy, so that it might hide a dot.
+		v.retouch = func(screen image.Image) image.Image {
+			for x := 0; x < 100 && v.Text() == "ab"; x++ {
+				screen.(*image.RGBA).Set(x, 10+v.random.IntN(4), color.Gray{uint8(v.random.IntN(140))})
+			}
+			return v.film(screen)
+		}
+		v.reopen(device.Options{})
 		v.loseOKs(3)
 		if said, err := v.send("abcg"); err != nil || v.Text() != "abg" || !strings.Contains(said, onlyMoves) {
 			t.Errorf("the screen holds %q. It says: %s", v.Text(), said)

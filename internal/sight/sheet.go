@@ -12,7 +12,7 @@ import (
 	"github.com/joyspell/joyspell/internal/device"
 )
 
-// Sheet returns an SVG picture of each layer's keys, with each label drawn where its key was found.
+// Sheet returns an SVG picture of each layer's keys, with each label drawn just under the middle of its key.
 // It is SVG so that the viewer's fonts draw the labels, in whatever script they are.
 func (t *Tour) Sheet(k *device.Keyboard) string {
 	const heading = 24
@@ -24,31 +24,30 @@ func (t *Tour) Sheet(k *device.Keyboard) string {
 		}
 		scale, keys := scaleOf(picture.Bounds().Size()), t.Album.Pages[layer].Keys
 		var all image.Rectangle
+		var heights []float64
 		for _, key := range keys {
-			all = all.Union(key.Rect)
+			all, heights = all.Union(key.Rect), append(heights, float64(key.Rect.Dy()))
 		}
+		height := median(heights)
 		fmt.Fprintf(&body, `<text x="4" y="%d" font-size="16">%s</text>`+"\n", size.Y+heading-6, html.EscapeString(k.Layers[layer].Name))
 		// The keys are shown 960 units wide, however large the picture is.
-		height := 960 * all.Dy() / all.Dx()
+		shown := 960 * all.Dy() / all.Dx()
 		fmt.Fprintf(&body, `<svg y="%d" width="960" height="%d" viewBox="%d %d %d %d">`+"\n",
-			size.Y+heading, height, all.Min.X, all.Min.Y, all.Dx(), all.Dy())
-		fmt.Fprintf(&body, `<image %s href="data:image/png;base64,%s"/>`+"\n", placeOf(all), crop(picture, all, scale))
+			size.Y+heading, shown, all.Min.X, all.Min.Y, all.Dx(), all.Dy())
+		fmt.Fprintf(&body, `<image x="%d" y="%d" width="%d" height="%d" href="data:image/png;base64,%s"/>`+"\n",
+			all.Min.X, all.Min.Y, all.Dx(), all.Dy(), crop(picture, all, scale))
 		for _, key := range keys {
-			fontSize := float64(min(key.Rect.Dx(), key.Rect.Dy())) / 3
-			fmt.Fprintf(&body, `<rect %s/><text x="%d" y="%d" dy="0.9em" font-size="%.1f">%s</text>`+"\n",
-				placeOf(key.Rect), key.Rect.Min.X, key.Rect.Min.Y, fontSize, html.EscapeString(device.Caption(key.Label)))
+			fmt.Fprintf(&body, `<text class="key" x="%.1f" y="%.1f" font-size="%.1f">%s</text>`+"\n",
+				float64(key.Rect.Min.X+key.Rect.Max.X)/2, float64(centre(key.Rect).Y)+height*0.38, height/4,
+				html.EscapeString(device.Caption(key.Label)))
 		}
 		body.WriteString("</svg>\n")
-		size = image.Pt(960, size.Y+heading+height)
+		size = image.Pt(960, size.Y+heading+shown)
 	}
-	const style = `rect { fill: none; stroke: #ff0; stroke-width: 0.2 } ` +
-		`text { font-family: sans-serif; font-weight: bold; fill: #ff0; stroke: #000; stroke-width: 0.25em; paint-order: stroke }`
+	const style = `text { font-family: sans-serif; font-weight: bold } ` +
+		`.key { text-anchor: middle; fill: #ff0; stroke: #000; stroke-width: 0.2em; paint-order: stroke }`
 	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d">`+"\n<style>%s</style>\n%s</svg>\n",
 		size.X, size.Y, style, &body)
-}
-
-func placeOf(r image.Rectangle) string {
-	return fmt.Sprintf(`x="%d" y="%d" width="%d" height="%d"`, r.Min.X, r.Min.Y, r.Dx(), r.Dy())
 }
 
 // crop returns the part of a picture that a frame has in a rectangle, as a PNG in base 64.

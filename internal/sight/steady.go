@@ -19,8 +19,7 @@ type landmark struct{ x, y, channel, index, sharpness int }
 
 const (
 	mostLandmarks = 1200
-	// mostShake is in a frame's pixels. It is less than half a key, so that one key is never taken for the next.
-	mostShake = 5
+	mostShake     = 8 // in a frame's pixels
 )
 
 func newSteadier(s span) *steadier {
@@ -64,19 +63,26 @@ func (s span) middle(i int) float64 { return float64(s.Low.Values[i]) + float64(
 // A warp is a shift right and down, a zoom and a turn. Each is in pixels, at the landmarks' radius.
 type warp [4]float64
 
-// steady returns a frame as a camera that had not moved would have taken it.
+// steady returns a frame as a camera that had not moved would have taken it. It leaves a frame of something else alone.
 func (st *steadier) steady(f frame) frame {
 	if st.isExact(f) {
 		return f
 	}
 	w := st.align(f)
-	ratios := make([]float64, 0, len(st.landmarks))
+	var ratios []float64
+	var shared, wanted, seen float64
 	for _, l := range st.landmarks {
-		if want := st.span.middle(l.index); math.Abs(want) > faint {
-			ratios = append(ratios, st.sample(f, w, l.x, l.y)[l.channel]/want)
+		want, v := st.span.middle(l.index), st.sample(f, w, l.x, l.y)[l.channel]
+		shared, wanted, seen = shared+want*v, wanted+want*want, seen+v*v
+		if math.Abs(want) > faint {
+			ratios = append(ratios, v/want)
 		}
 	}
-	exposure := min(max(median(ratios), 0.5), 2)
+	exposure := median(ratios)
+	isAnotherPicture := shared*shared < 0.8*wanted*seen || exposure < 0.5
+	if isAnotherPicture || (w == warp{} && math.Abs(exposure-1) < 0.02) {
+		return f
+	}
 	steadied := frame{f.Size, make([]int8, 0, len(f.Values))}
 	for y := range f.Size.Y {
 		for x := range f.Size.X {
@@ -100,10 +106,12 @@ func (st *steadier) isExact(f frame) bool {
 }
 
 // align tries every whole shift, and then ever smaller changes to each part of the best warp.
+// It moves nothing for a small gain, since a screenshot is best left exact.
 func (st *steadier) align(f frame) (best warp) {
-	least := st.misfit(f, best)
-	try := func(w warp) bool {
-		misfit := st.misfit(f, w)
+	const few = 5 // for whole shifts, one landmark in so many is enough
+	least := math.Inf(1)
+	try := func(w warp, every int) bool {
+		misfit := st.misfit(f, w, every)
 		if misfit >= least {
 			return false
 		}
@@ -112,24 +120,28 @@ func (st *steadier) align(f frame) (best warp) {
 	}
 	for y := -mostShake; y <= mostShake; y++ {
 		for x := -mostShake; x <= mostShake; x++ {
-			try(warp{float64(x), float64(y)})
+			try(warp{float64(x), float64(y)}, few)
 		}
 	}
+	least = st.misfit(f, best, 1)
 	for _, step := range []float64{0.5, 0.5, 0.25, 0.25, 0.125, 0.0625} {
 		for part := range best {
 			more, less := best, best
 			more[part] += step
 			less[part] -= step
-			_ = try(more) || try(less)
+			_ = try(more, 1) || try(less, 1)
 		}
+	}
+	if least > 0.9*st.misfit(f, warp{}, 1) {
+		return warp{}
 	}
 	return best
 }
 
-func (st *steadier) misfit(f frame, w warp) (sum float64) {
-	for _, l := range st.landmarks {
-		// The limit keeps a landmark that the highlight covers from outvoting the others.
-		sum += min(math.Abs(st.sample(f, w, l.x, l.y)[l.channel]-st.span.middle(l.index)), 2*plain)
+func (st *steadier) misfit(f frame, w warp, every int) (sum float64) {
+	for n := 0; n < len(st.landmarks); n += every {
+		l := st.landmarks[n]
+		sum += math.Abs(st.sample(f, w, l.x, l.y)[l.channel] - st.span.middle(l.index))
 	}
 	return sum
 }

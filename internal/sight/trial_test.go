@@ -16,8 +16,10 @@ import (
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/devicefile"
 	"github.com/joyspell/joyspell/internal/host/drive"
+	"github.com/joyspell/joyspell/internal/machine"
 	"github.com/joyspell/joyspell/internal/remote"
 	"github.com/joyspell/joyspell/internal/remote/send"
+	"github.com/joyspell/joyspell/internal/sight"
 	"github.com/joyspell/joyspell/internal/sight/sighttest"
 	"github.com/joyspell/joyspell/internal/simulator"
 	"github.com/joyspell/joyspell/internal/words"
@@ -107,7 +109,7 @@ func (v *tv) Press(_ context.Context, p remote.Press) error {
 	arrivals := 1
 	if v.arrivals != nil {
 		arrivals = v.arrivals(p.Button)
-	} else if v.random.Float64() < v.lost {
+	} else if v.lost > 0 && v.random.Float64() < v.lost {
 		arrivals = 0
 	}
 	for range arrivals {
@@ -195,3 +197,23 @@ func (v *tv) wantStopped(text, says string) {
 }
 
 func (v *tv) walked() bool { return strings.Contains(strings.Join(v.notices, "\n"), "walking") }
+
+// host does actions with no link, for a test of the walk or the eyes alone.
+func (v *tv) host() machine.Host {
+	return func(action machine.Action) (outcome machine.Outcome) {
+		switch outcome.Began = time.Now(); action.Kind {
+		case machine.Press:
+			outcome.Err = v.Press(v.t.Context(), action.Press)
+		case machine.Look:
+			outcome.Picture, outcome.Err = v.Photograph(v.t.Context())
+		case machine.Wait:
+			time.Sleep(action.Wait)
+		}
+		outcome.Now = time.Now()
+		return outcome
+	}
+}
+
+func (v *tv) lookWith(album *sight.Album, d *device.Device) (key string) {
+	return album.Open(d.Keyboard).Through(v.host())(machine.Action{Kind: machine.Look}).Seen.Key
+}

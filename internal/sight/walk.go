@@ -14,6 +14,7 @@ import (
 // A Walk makes an album. It presses arrows, and whatever only changes the layer.
 type Walk struct {
 	Binding *remote.Binding
+	Usable  []bool // by button
 	// Start is where the cursor should be. No picture shows a layer's name, so the layer must be right.
 	Start device.State
 	// Trusting says that the file's moves are true. The walk then ends as soon as it has found the file's keys.
@@ -141,7 +142,7 @@ func (w *walk) reach(from device.State) {
 	}
 	w.reached[from] = true
 	for button, t := range w.keyboard.Transitions(from) {
-		if w.Binding.Has(button) && t.Effect != device.Unknown {
+		if w.Usable[button] && t.Effect != device.Unknown {
 			w.reach(t.To)
 		}
 	}

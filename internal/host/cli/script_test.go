@@ -21,6 +21,7 @@ func TestMain(m *testing.M) {
 		"press":         press,
 		"hidden-screen": hiddenScreen,
 		"adb":           targettest.ADB,
+		"screencap":     targettest.Screencap,
 		"input":         targettest.AndroidInput,
 	})
 }

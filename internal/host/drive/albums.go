@@ -101,7 +101,7 @@ func (s *Sender) openEyes(ctx context.Context, job send.Job) (*sight.Eyes, error
 			return nil, err
 		}
 	}
-	tour, err := l.walk(ctx, sight.Walk{Binding: binding, Start: start, Trusting: true})
+	tour, err := l.walk(ctx, sight.Walk{Binding: binding, Usable: job.Schedule.Plan.Rules.Usable, Start: start, Trusting: true})
 	if err != nil {
 		return nil, err
 	}

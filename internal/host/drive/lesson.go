@@ -27,6 +27,7 @@ type Lesson struct {
 
 	link    Link
 	binding *remote.Binding // nil if a person presses
+	usable  []bool          // by button, likewise
 	lookout *learn.Lookout  // nil if a person presses or answers
 	eyes    *sight.Eyes     // nil until a camera has walked the keys
 
@@ -49,8 +50,9 @@ func NewLesson(draft *device.Device, link Link, keys remote.Options) (_ *Lesson,
 			return nil, err
 		}
 		for button := range draft.Buttons {
-			options.Usable = append(options.Usable, l.binding.Has(button))
+			l.usable = append(l.usable, l.binding.Has(button))
 		}
+		options.Usable = l.usable
 	}
 	if l.Session, err = learn.New(draft, options); err != nil {
 		return nil, err
@@ -127,7 +129,7 @@ func (l *Lesson) openEyes(ctx context.Context) error {
 		return nil
 	}
 	k := l.Draft.Keyboard
-	tour, err := l.link.walk(ctx, sight.Walk{Binding: l.binding, Start: k.Start})
+	tour, err := l.link.walk(ctx, sight.Walk{Binding: l.binding, Usable: l.usable, Start: k.Start})
 	if err != nil {
 		return err
 	}

@@ -52,7 +52,8 @@ type Theme struct {
 	Results bool // beside the keys; they load two seconds after the text changes
 }
 
-// A Screen is a keyboard and its look. A move that its file calls unknown leaves the keys, until the opposite arrow.
+// A Screen is a keyboard and its look. A move that its file calls unknown leads to the
+// next key. If there is none, it leaves the keys until the opposite arrow is pressed.
 type Screen struct {
 	*simulator.Screen
 	Theme
@@ -75,8 +76,10 @@ func (s *Screen) Press(button int, now time.Duration) {
 	text := s.Text()
 	s.cameFrom, s.movedAt = s.Cursor, now
 	if _, err := s.Screen.Press(button); err != nil && !s.Submitted {
-		s.wayBack = button ^ 1 + 1
-		s.Exits++
+		if s.Cursor = int(s.Rules.Keyboard.Guess(device.State(s.Cursor), button)); s.Cursor == s.cameFrom {
+			s.wayBack = button ^ 1 + 1
+			s.Exits++
+		}
 	}
 	if s.Text() != text {
 		s.textBefore, s.editedAt = text, now

@@ -3,6 +3,8 @@ package targettest
 import (
 	"errors"
 	"fmt"
+	"image"
+	"image/png"
 	"os"
 	"os/exec"
 	"slices"
@@ -22,7 +24,7 @@ func ADB() {
 	if problem := chooseDevice(serial); problem != "" {
 		fail("adb: " + problem)
 	}
-	if args[0] != "shell" {
+	if args[0] != "shell" && args[0] != "exec-out" {
 		fail("adb: unknown command " + args[0])
 	}
 	shell := exec.Command("sh")
@@ -75,6 +77,17 @@ func AndroidInput() {
 		fail("java.lang.NullPointerException: Attempt to get length of null array")
 	default:
 		appendTo("field", strings.ReplaceAll(args[1], "%s", " "))
+	}
+}
+
+// Screencap is the main function of a stand-in for Android's screencap, in a protected app.
+// Without -p it would print raw pixels.
+func Screencap() {
+	if !slices.Equal(os.Args[1:], []string{"-p"}) {
+		fail("raw pixels")
+	}
+	if err := png.Encode(os.Stdout, image.NewGray(image.Rect(0, 0, 192, 108))); err != nil {
+		panic(err)
 	}
 }
 

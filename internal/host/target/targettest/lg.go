@@ -3,6 +3,8 @@ package targettest
 import (
 	"context"
 	"fmt"
+	"image"
+	"image/jpeg"
 	"net/http"
 	"slices"
 	"strings"
@@ -15,9 +17,16 @@ import (
 // NewLG returns an LG webOS set. An old one has no TLS.
 func NewLG(t testing.TB, withTLS bool) *TV { return newTV(t, withTLS, serveLG) }
 
-const pointerPath = "/resources/1f2e/netinput.pointer.sock"
+const (
+	pointerPath = "/resources/1f2e/netinput.pointer.sock"
+	picturePath = "/resources/3a4b/capture.jpg"
+)
 
 func serveLG(tv *TV, w http.ResponseWriter, r *http.Request) {
+	if r.URL.Path == picturePath {
+		_ = jpeg.Encode(w, image.NewGray(image.Rect(0, 0, 960, 540)), nil) // the client will notice
+		return
+	}
 	conn, err := websocket.Accept(w, r, nil)
 	if err != nil {
 		return
@@ -27,14 +36,14 @@ func serveLG(tv *TV, w http.ResponseWriter, r *http.Request) {
 		tv.takeButtons(r.Context(), conn)
 		return
 	}
-	scheme := "ws"
+	secure := ""
 	if r.TLS != nil {
-		scheme = "wss"
+		secure = "s"
 	}
-	tv.takeRequests(r.Context(), conn, scheme+"://"+r.Host+pointerPath)
+	tv.takeRequests(r.Context(), conn, "ws"+secure+"://"+r.Host+pointerPath, "http"+secure+"://"+r.Host+picturePath)
 }
 
-func (tv *TV) takeRequests(ctx context.Context, conn *websocket.Conn, pointerAddress string) {
+func (tv *TV) takeRequests(ctx context.Context, conn *websocket.Conn, pointerAddress, pictureAddress string) {
 	var granted []string // permissions
 	for {
 		var request struct {
@@ -64,15 +73,16 @@ func (tv *TV) takeRequests(ctx context.Context, conn *websocket.Conn, pointerAdd
 		case trouble != "" && !strings.Contains(trouble, ": "):
 			answer("error", fmt.Sprintf(`"error":%q,"payload":{}`, trouble))
 		case request.Type == "register" && request.Payload.PairingType == "PROMPT":
-			if manifest := request.Payload.Manifest; tv.register(request.Payload.Key, answer) {
-				granted = slices.Concat(manifest.Permissions, manifest.Signed.Permissions)
-			}
+			manifest := request.Payload.Manifest
+			granted = tv.register(request.Payload.Key, slices.Concat(manifest.Permissions, manifest.Signed.Permissions), answer)
 		case !exists:
 			answer("error", `"error":"404 no such service or method","payload":{}`)
 		case !slices.Contains(granted, permission):
 			answer("error", `"error":"401 insufficient permissions","payload":{}`)
 		case method == "networkinput/getPointerInputSocket":
 			answer("response", fmt.Sprintf(`"payload":{"returnValue":true,"socketPath":%q}`, pointerAddress))
+		case method == "ssap://tv/executeOneShot":
+			answer("response", fmt.Sprintf(`"payload":{"returnValue":true,"imageUri":%q}`, pictureAddress))
 		case tv.Record().Field.Closed:
 			answer("response", `"payload":{"returnValue":false,"errorText":"no keyboard"}`)
 		default:
@@ -92,13 +102,18 @@ var lgPermissions = map[string]string{
 	"networkinput/getPointerInputSocket": "CONTROL_MOUSE_AND_KEYBOARD",
 	"ime/insertText":                     "CONTROL_INPUT_TEXT",
 	"ime/sendEnterKey":                   "CONTROL_INPUT_TEXT",
+	"ssap://tv/executeOneShot":           "CONTROL_TV_SCREEN",
 }
 
-func (tv *TV) register(key string, answer func(kind, rest string)) bool {
+// register returns the permissions that a client gets. A key has those that were asked for at its prompt.
+func (tv *TV) register(key string, asked []string, answer func(kind, rest string)) (granted []string) {
 	owner := Accepts
 	if !tv.knows(key) {
 		answer("response", `"payload":{"pairingType":"PROMPT","returnValue":true}`)
 		owner, key = tv.prompt()
+		tv.mu.Lock()
+		tv.permissions[key] = asked
+		tv.mu.Unlock()
 	}
 	switch owner {
 	case Accepts:
@@ -106,7 +121,12 @@ func (tv *TV) register(key string, answer func(kind, rest string)) bool {
 	case Refuses:
 		answer("error", `"error":"403 cancelled","payload":{}`)
 	}
-	return owner == Accepts
+	tv.mu.Lock()
+	defer tv.mu.Unlock()
+	if owner != Accepts {
+		return nil
+	}
+	return tv.permissions[key]
 }
 
 func (tv *TV) takeButtons(ctx context.Context, conn *websocket.Conn) {

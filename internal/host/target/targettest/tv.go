@@ -37,8 +37,9 @@ type TV struct {
 	mu          sync.Mutex
 	owner       Owner
 	certificate tls.Certificate
-	granted     []string // keys
-	shown       []string // the keys that clients have shown, good or bad
+	granted     []string            // keys
+	permissions map[string][]string // of an LG's keys
+	shown       []string            // the keys that clients have shown, good or bad
 	prompts     int
 	presses     []string
 	trouble     Trouble
@@ -92,7 +93,7 @@ func (tv *TV) edit(change func(*Field)) {
 }
 
 func newTV(t testing.TB, withTLS bool, serve func(*TV, http.ResponseWriter, *http.Request)) *TV {
-	tv := &TV{}
+	tv := &TV{permissions: map[string][]string{}}
 	tv.ChangeCertificate(t)
 	tv.server = httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		serve(tv, w, r)
