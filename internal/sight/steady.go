@@ -69,10 +69,11 @@ func (st *steadier) steady(f frame) frame {
 		return f
 	}
 	w := st.align(f)
+	at := st.placing(w)
 	var ratios []float64
 	var shared, wanted, seen float64
 	for _, l := range st.landmarks {
-		want, v := st.span.middle(l.index), st.sample(f, w, l.x, l.y)[l.channel]
+		want, v := st.span.middle(l.index), at.landmark(f, l)
 		shared, wanted, seen = shared+want*v, wanted+want*want, seen+v*v
 		if math.Abs(want) > faint {
 			ratios = append(ratios, v/want)
@@ -83,11 +84,13 @@ func (st *steadier) steady(f frame) frame {
 	if isAnotherPicture || (w == warp{} && math.Abs(exposure-1) < 0.02) {
 		return f
 	}
-	steadied := frame{f.Size, make([]int8, 0, len(f.Values))}
+	steadied, gain := frame{f.Size, make([]int8, len(f.Values))}, 1/(exposure*whole*whole)
 	for y := range f.Size.Y {
 		for x := range f.Size.X {
-			for _, v := range st.sample(f, w, x, y) {
-				steadied.Values = append(steadied.Values, toValue(int(v/exposure)))
+			if b, isInside := at.blend(f, x, y); isInside {
+				for c := range channels {
+					steadied.Values[f.index(x, y)+c] = toValue(int(float64(b.of(f, c)) * gain))
+				}
 			}
 		}
 	}
@@ -139,29 +142,48 @@ func (st *steadier) align(f frame) (best warp) {
 }
 
 func (st *steadier) misfit(f frame, w warp, every int) (sum float64) {
+	at := st.placing(w)
 	for n := 0; n < len(st.landmarks); n += every {
 		l := st.landmarks[n]
-		sum += math.Abs(st.sample(f, w, l.x, l.y)[l.channel] - st.span.middle(l.index))
+		sum += math.Abs(at.landmark(f, l) - st.span.middle(l.index))
 	}
 	return sum
 }
 
-// sample returns the colour where a warp takes a pixel, which is a blend of the four pixels around that place.
-func (st *steadier) sample(f frame, w warp, x, y int) (colour [channels]float64) {
-	dx, dy := (float64(x)-st.x)/st.radius, (float64(y)-st.y)/st.radius
-	atX, atY := float64(x)+w[0]+w[2]*dx-w[3]*dy, float64(y)+w[1]+w[2]*dy+w[3]*dx
-	left, top := int(atX), int(atY)
-	if atX < 0 || atY < 0 || left >= f.Size.X-1 || top >= f.Size.Y-1 {
-		return colour
+// A placing says where a warp takes each pixel: where the first goes, and the step from one to the next in a row.
+type placing struct{ x, y, stepX, stepY float64 }
+
+func (st *steadier) placing(w warp) placing {
+	zoom, turn := w[2]/st.radius, w[3]/st.radius
+	return placing{w[0] - zoom*st.x + turn*st.y, w[1] - zoom*st.y - turn*st.x, 1 + zoom, turn}
+}
+
+// A blend is a place between four pixels: the first of them, and how far right and down from it.
+type blend struct{ index, right, down int }
+
+// whole is a blend's parts of a pixel.
+const whole = 256
+
+func (p placing) blend(f frame, x, y int) (_ blend, isInside bool) {
+	atX := int(whole * (p.x + p.stepX*float64(x) - p.stepY*float64(y)))
+	atY := int(whole * (p.y + p.stepY*float64(x) + p.stepX*float64(y)))
+	isInside = atX >= 0 && atY >= 0 && atX < whole*(f.Size.X-1) && atY < whole*(f.Size.Y-1)
+	return blend{f.index(atX/whole, atY/whole), atX % whole, atY % whole}, isInside
+}
+
+// of returns a channel's value, times the square of whole.
+func (b blend) of(f frame, channel int) int {
+	above := f.Values[b.index+channel:]
+	below := above[f.Size.X*channels:]
+	return (whole-b.down)*((whole-b.right)*int(above[0])+b.right*int(above[channels])) +
+		b.down*((whole-b.right)*int(below[0])+b.right*int(below[channels]))
+}
+
+func (p placing) landmark(f frame, l landmark) float64 {
+	if b, isInside := p.blend(f, l.x, l.y); isInside {
+		return float64(b.of(f, l.channel)) / (whole * whole)
 	}
-	right, down := atX-float64(left), atY-float64(top)
-	above, below := f.Values[f.index(left, top):], f.Values[f.index(left, top+1):]
-	for c := range channels {
-		upper := (1-right)*float64(above[c]) + right*float64(above[c+channels])
-		lower := (1-right)*float64(below[c]) + right*float64(below[c+channels])
-		colour[c] = (1-down)*upper + down*lower
-	}
-	return colour
+	return 0
 }
 
 // noise returns how much a sharp edge wavers in a span, though nothing there changes.
