@@ -1,14 +1,15 @@
 package sight_test
 
 import (
-	"fmt"
 	"image"
 	"image/color"
 	"math/rand/v2"
+	"runtime"
 	"strings"
 	"testing"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/machine"
 	"github.com/joyspell/joyspell/internal/sight/sighttest"
 )
 
@@ -165,10 +166,33 @@ func TestAnAlbumIsKeptUntilItNoLongerFits(t *testing.T) {
 			v.Theme = c.theme
 			v.reopen(device.Options{Start: "h"})
 			if v.wantEntered("ak", ""); v.walked() != c.walks {
-				t.Error(fmt.Sprint(i, c, v.notices))
+				t.Error(i, c, v.notices)
 			}
 		}
 	})
 }
 
 const pitch = 15
+
+// The heap is the whole process's, so this test does not run beside others.
+func TestMemoryDoesNotGrowWithLooks(t *testing.T) {
+	onTV(t, keyboard(t, oneCase), theme{Snow: true}, func(v *tv) {
+		eyes := v.walk(v.device).Album.Open(v.device.Keyboard).Through(v.host())
+		heapAfter := func(looks int) int64 {
+			for range looks {
+				if seen := eyes(machine.Action{Kind: machine.Look}).Seen; seen.Key == "" {
+					t.Fatalf("it sees %+v", seen)
+				}
+			}
+			var stats runtime.MemStats
+			runtime.GC()
+			runtime.ReadMemStats(&stats)
+			return int64(stats.HeapAlloc)
+		}
+		const oneFrame = 160 * 90 * 3
+		if few, many := heapAfter(10), heapAfter(500); many-few > 2*oneFrame {
+			t.Errorf("the heap grew by %d bytes", many-few)
+		}
+		runtime.KeepAlive(eyes)
+	})
+}

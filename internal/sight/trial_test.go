@@ -214,6 +214,15 @@ func (v *tv) host() machine.Host {
 	}
 }
 
+func (v *tv) walk(told *device.Device) *sight.Tour {
+	binding, _ := remote.Bind(told, v.Remote(), remote.Options{Delay: new(time.Duration)})
+	tour, err := sight.Walk{Binding: binding, Usable: v.Rules.Usable, LongestWait: time.Second, Report: func(int) {}}.Run(v.host())
+	if err != nil {
+		v.t.Fatal(err)
+	}
+	return tour
+}
+
 func (v *tv) lookWith(album *sight.Album, d *device.Device) (key string) {
 	return album.Open(d.Keyboard).Through(v.host())(machine.Action{Kind: machine.Look}).Seen.Key
 }

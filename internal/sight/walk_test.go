@@ -151,11 +151,9 @@ layer = [{ rows = ["a b c", "d e f", "g h i {gap} {submit}"] }]`)
 			}
 			return 1
 		}
-		binding, _ := remote.Bind(told, v.Remote(), remote.Options{Delay: new(time.Duration)})
-		walk := sight.Walk{Binding: binding, Usable: v.Rules.Usable, LongestWait: time.Second, Report: func(int) {}}
-		tour, err := walk.Run(v.host())
-		if err != nil || k.Cells[v.Cursor].Label != "{submit}" {
-			t.Fatal(k.Cells[v.Cursor], err)
+		tour := v.walk(told)
+		if k.Cells[v.Cursor].Label != "{submit}" {
+			t.Fatal(k.Cells[v.Cursor])
 		}
 		if seen := v.lookWith(tour.Album, told); seen != "{submit}" {
 			t.Errorf("OK is taken for %q", seen)

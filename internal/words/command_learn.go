@@ -15,8 +15,9 @@ var (
   rows = ["a b c d e f", "g h i j k l", "{space} {space} {delete} {submit}"]
 
 It tells you which buttons to press, and asks which key is then highlighted.
-With --to or --exec it presses them itself, and with --observe or kodi:// it
-also looks for itself. It types nothing unless you agree, and never submits.
+With --to or --exec it presses them itself. With --screenshot, --observe or
+kodi:// it also looks for itself. It types nothing unless you agree, and never
+submits.
 
 Stop when you like: the file keeps what was learnt, and learning from that file
 goes on. If FILE exists, its old content is kept as FILE.bak.
@@ -31,8 +32,8 @@ screen differs. Then -o may be left out.`,
   rows = ["a b c d e f", "g h i j k l", "{space} {space} {delete} {submit}"]
 
 누를 버튼을 알려 주고, 어느 키가 선택되었는지 묻습니다. --to나 --exec를 주면
-버튼을 직접 누르고, --observe나 kodi://를 주면 화면도 직접 확인합니다.
-동의 없이는 아무것도 입력하지 않으며, 제출은 하지 않습니다.
+버튼을 직접 누르고, --screenshot, --observe나 kodi://를 주면 화면도 직접
+확인합니다. 동의 없이는 아무것도 입력하지 않으며, 제출은 하지 않습니다.
 
 언제든 멈출 수 있습니다. 그때까지 학습한 내용은 파일에 남고, 그 파일로 다시
 학습하면 이어집니다. FILE이 이미 있으면 이전 내용을 FILE.bak에 보관합니다.

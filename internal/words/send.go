@@ -22,9 +22,9 @@ var (
 With --direct, the first five take the text itself, with no arrows or device.
 Try that first. An app that draws its own keyboard may ignore it, with no error.
 
-With --observe, send looks at the screen after each press, and mends what was
-lost or doubled. Without, it retries nothing: on trouble it stops, and tells you
-how to resume.
+With --screenshot or --observe, send looks at the screen after each press, and
+mends what was lost. Without, it retries nothing: on trouble it stops, and tells
+you how to resume. Pictures show the moves and each OK, but never the text.
 
 With no TEXT it reads a password from standard input, without echo, and keeps
 the text and its presses out of every message.
@@ -46,9 +46,9 @@ so give it --start any.`,
 --direct를 주면 위의 다섯 대상에는 방향 키와 기기 없이 텍스트를 그대로 보냅니다.
 먼저 이것을 써 보세요. 키보드를 직접 그리는 앱은 오류 없이 무시하기도 합니다.
 
---observe를 주면 누를 때마다 화면을 보고, 빠지거나 두 번 들어간 조작을
+--screenshot이나 --observe를 주면 누를 때마다 화면을 보고, 빠진 조작을
 바로잡습니다. 주지 않으면 다시 누르는 일이 없습니다. 문제가 생기면 멈추고 이어서
-보내는 방법을 알려 줍니다.
+보내는 방법을 알려 줍니다. 그림으로는 이동과 OK만 보고 텍스트는 읽지 못합니다.
 
 TEXT가 없으면 표준 입력에서 비밀번호를 화면에 보이지 않게 읽고, 그 텍스트와
 조작을 어떤 메시지에도 드러내지 않습니다.
@@ -155,6 +155,10 @@ func ResumeOutOfRange(presses int) Message {
 
 func PressesAndTime(presses int, about time.Duration) Message {
 	return phrase("%v, about %v", "조작 %v, 약 %v", Presses(presses), about)
+}
+
+func PressesWithPictures(presses int) Message {
+	return phrase("%v, at about 5s a character", "조작 %v, 한 글자에 약 5s", Presses(presses))
 }
 
 func Sent(presses int, caveat Message) Message {

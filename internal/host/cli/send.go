@@ -86,10 +86,10 @@ func (f *sendFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	if !f.dryRun {
-		tell(cmd, words.Sending.With(summarize(job)))
+		tell(cmd, words.Sending.With(summarize(job, link)))
 		return deliver(cmd, sender, job)
 	}
-	tell(cmd, words.WouldSend.With(summarize(job)))
+	tell(cmd, words.WouldSend.With(summarize(job, link)))
 	if job.Secret {
 		return nil
 	}
@@ -118,9 +118,12 @@ func scheduleSecret(cmd *cobra.Command, sender *drive.Sender, text string) (*rem
 	return schedule, nil
 }
 
-func summarize(job send.Job) words.Message {
+func summarize(job send.Job, link drive.Link) words.Message {
 	s := job.Schedule
 	summary := words.PressesAndTime(s.Len()-job.Resume, roughly(s.Binding.LeadIn+s.Duration(job.Resume)))
+	if link.Camera != nil { // its looks will take far longer than the presses
+		summary = words.PressesWithPictures(s.Len() - job.Resume)
+	}
 	if s.Plan.Rules.Description != "" {
 		return words.ForScreen.With(summary, s.Plan.Rules.About())
 	}
