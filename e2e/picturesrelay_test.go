@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -113,8 +114,9 @@ func photograph(folder string, film bool) error {
 	return err
 }
 
-// A lookScore counts the pictures that were taken a moment or more after a press. Some are neither right nor wrong, but unsure.
-type lookScore struct{ all, right, wrong int }
+// A lookScore counts the looks between a send's first press and its last. Those that are neither right nor wrong were unsure.
+// It leaves out those within a moment of a press, and those that show the key before it: a busy program is late.
+type lookScore struct{ all, right, wrong, late int }
 
 // add reads a send's pictures again, with the album that the user has.
 func (s *lookScore) add(t *testing.T, u *photographer, r *lossyRelay, stored string) {
@@ -140,32 +142,39 @@ func (s *lookScore) add(t *testing.T, u *photographer, r *lossyRelay, stored str
 		t.Fatal(err)
 	}
 	pictures, _ := filepath.Glob(filepath.Join(r.pictures, "*"))
+	shown := 0 // the latest press that a look has shown
 	for _, path := range pictures {
 		nanoseconds, _ := strconv.ParseInt(filepath.Base(path), 10, 64)
-		truth, isSettled := r.litAt(time.Unix(0, nanoseconds))
+		press, isSettled := r.pressBefore(time.Unix(0, nanoseconds))
 		data, _ := os.ReadFile(path)
 		picture, _, err := image.Decode(bytes.NewReader(data))
 		if !isSettled || err != nil { // the last may have been cut off
 			continue
 		}
 		look := album.Open(k).Through(func(machine.Action) machine.Outcome { return machine.Outcome{Picture: picture} })
-		seen := look(machine.Action{Kind: machine.Look}).Seen
-		switch s.all++; {
-		case seen.Key == truth.label && (seen.Layer == "" || seen.Layer == truth.layer):
-			s.right++
-		case seen.Key != "":
-			s.wrong++
-			t.Logf("saw %+v for %+v", seen, truth)
+		switch seen := look(machine.Action{Kind: machine.Look}).Seen; {
+		case r.history[press].is(seen):
+			s.right, shown = s.right+1, press
+		case shown < press && r.history[press-1].is(seen):
+			s.late++
+			continue
+		default:
+			if seen.Key != "" {
+				s.wrong++
+			}
+			t.Logf("%s shows %q, and was read as %+v", filepath.Base(path), r.history[press].label, seen)
+			_ = os.WriteFile(filepath.Join(t.ArtifactDir(), filepath.Base(path)), data, 0o600) // only to look at
 		}
+		s.all++
 	}
 }
 
-// litAt returns the key that was lit at a time, if no press was near that time.
-func (r *lossyRelay) litAt(at time.Time) (_ litKey, isSettled bool) {
-	for i, next := range r.history[1:] {
-		if lit := r.history[i]; at.Before(next.from) {
-			return lit, at.Sub(lit.from) >= belief.Moment
-		}
-	}
-	return litKey{}, false
+func (lit litKey) is(seen belief.Observation) bool {
+	return seen.Key == lit.label && (seen.Layer == "" || seen.Layer == lit.layer)
+}
+
+// pressBefore returns the place in the history that a time has.
+func (r *lossyRelay) pressBefore(at time.Time) (index int, isSettled bool) {
+	index = slices.IndexFunc(r.history, func(lit litKey) bool { return lit.from.After(at) }) - 1
+	return index, index > 0 && at.Sub(r.history[index].from) >= belief.Moment
 }

@@ -49,7 +49,9 @@ type walk struct {
 func (options Walk) Run(do machine.Host) (*Tour, error) {
 	k := options.Binding.Device.Keyboard
 	w := &walk{Walk: options, camera: camera{do: do}, keyboard: k, patience: belief.NewPatience(options.LongestWait)}
-	f := w.takeFirst()
+	w.takeFirst()
+	w.wait(belief.LongestBlank) // the keyboard may still be sliding in, or a camera finding its focus
+	f := w.take()
 	if w.err != nil {
 		return nil, w.err
 	}

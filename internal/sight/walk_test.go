@@ -209,6 +209,19 @@ rows-from = "shift"`)
 	onTV(t, d, theme{}, func(v *tv) { v.wantEntered("aBcEAEAb", eachOK) })
 }
 
+func TestAKeyboardThatIsStillOpening(t *testing.T) {
+	t.Parallel()
+	onTV(t, keyboard(t, oneCase), theme{}, func(v *tv) {
+		v.retouch = func(image.Image) image.Image {
+			v.Shift.Y = max(30-int(time.Since(v.began)/(20*time.Millisecond)), 0)
+			return v.Draw(time.Since(v.began))
+		}
+		if opening := v.walk(v.device).Opening; opening.Key != "a" {
+			t.Errorf("it opened on %+v", opening)
+		}
+	})
+}
+
 func TestALayerThatDoesNotShow(t *testing.T) {
 	t.Parallel()
 	onTV(t, keyboard(t, twoCases), theme{}, func(v *tv) {
