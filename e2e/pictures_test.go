@@ -93,7 +93,7 @@ func TestPictures(t *testing.T) {
 				})
 			}
 			t.Logf("%d of %d texts arrived right. Of the looks, %+v", right, *texts, looks)
-			if 20*right < 18**texts {
+			if 20*right < 18**texts && !*byCamera { // a camera may not show a lost OK
 				t.Error("too few texts arrived right")
 			}
 			if least := map[bool]int{false: 99, true: 95}[*byCamera]; 100*looks.right < least*looks.all || 500*looks.wrong > looks.all {

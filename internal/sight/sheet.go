@@ -31,9 +31,10 @@ func (t *Tour) Sheet(k *device.Keyboard) string {
 		height := median(heights)
 		fmt.Fprintf(&body, `<text x="4" y="%d" font-size="16">%s</text>`+"\n", size.Y+heading-6, html.EscapeString(k.Layers[layer].Name))
 		// The keys are shown 960 units wide, however large the picture is.
-		shown := 960 * all.Dy() / all.Dx()
+		view := all.Inset(-int(height) / 3) // with room for the outermost labels
+		shown := 960 * view.Dy() / view.Dx()
 		fmt.Fprintf(&body, `<svg y="%d" width="960" height="%d" viewBox="%d %d %d %d">`+"\n",
-			size.Y+heading, shown, all.Min.X, all.Min.Y, all.Dx(), all.Dy())
+			size.Y+heading, shown, view.Min.X, view.Min.Y, view.Dx(), view.Dy())
 		fmt.Fprintf(&body, `<image x="%d" y="%d" width="%d" height="%d" href="data:image/png;base64,%s"/>`+"\n",
 			all.Min.X, all.Min.Y, all.Dx(), all.Dy(), crop(picture, all, scale))
 		for _, key := range keys {

@@ -158,7 +158,7 @@ func PressesAndTime(presses int, about time.Duration) Message {
 }
 
 func PressesWithPictures(presses int) Message {
-	return phrase("%v, at about 5s a character", "조작 %v, 한 글자에 약 5s", Presses(presses))
+	return phrase("%v, at 5 to 10s a character", "조작 %v, 한 글자에 5~10초", Presses(presses))
 }
 
 func Sent(presses int, caveat Message) Message {
