@@ -19,8 +19,10 @@ func (w *walk) begin(cell device.State) *crawl {
 	first := w.takeLike(w.first.span.Low)
 	by := newSteadier(spanOf(w.first.steady(first)))
 	var opening []frame
-	spells := []span{w.spell(by, func(f frame) { opening = append(opening, f) })}
-	spells = w.wander(cell, by, spells)
+	spells := w.wander(cell, by, w.spell(first, func(f frame) frame {
+		opening = append(opening, by.steady(f))
+		return opening[len(opening)-1]
+	}))
 	if c.page = (&page{Unlit: medianSpan(spells)}); w.err != nil {
 		return c
 	}
@@ -46,10 +48,10 @@ func (w *walk) begin(cell device.State) *crawl {
 
 // wander adds a spell at each new place that it can bring the cursor to, until there are enough.
 // It heads for the middle of the layer, where a lost press cannot lead off the keys.
-func (w *walk) wander(cell device.State, by *steadier, spells []span) []span {
+func (w *walk) wander(cell device.State, by *steadier, here span) []span {
 	visits := map[device.State]int{w.keyboard.Cells[cell].Key: 1}
 	var failures [arrowCount]int
-	here := spells[0]
+	spells := []span{here}
 	for tries := 0; len(spells) < stops && tries < 2*stops && w.err == nil; tries++ {
 		if len(spells) == 1 && tries == 2*arrowCount {
 			break
@@ -59,7 +61,7 @@ func (w *walk) wander(cell device.State, by *steadier, spells []span) []span {
 		})
 		w.push(arrow)
 		w.wait(belief.Moment)
-		spell := w.spell(by, nil)
+		spell := w.spell(here.Low, by.steady)
 		isSame := func(other span) bool { return spell.changes(other, 2*max(faint, by.noise(spell)), area{}.has) == nil }
 		if isSame(here) {
 			failures[arrow]++

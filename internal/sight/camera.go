@@ -70,20 +70,18 @@ func (c *camera) takeFirst() frame {
 // leastFrames is the fewest in a spell. If a camera is slower than a blink, they catch both phases by chance.
 const leastFrames = 5
 
-// spell returns the span of frames over a whole blink. It shows each frame to see, if that is not nil.
-func (c *camera) spell(by *steadier, see func(frame)) (s span) {
+// spell returns the span of frames over a whole blink. Each is like an earlier frame, and is steadied first.
+func (c *camera) spell(like frame, steady func(frame) frame) (s span) {
 	start := c.now
 	for n := 0; n == 0 || (c.err == nil && (n < leastFrames || c.began.Sub(start) < belief.LongestBlank)); n++ {
 		if n > 0 {
 			c.wait(belief.LongestBlank/(2*leastFrames) - c.now.Sub(c.began))
 		}
-		f := by.steady(c.takeLike(by.span.Low))
+		f := steady(c.takeLike(like))
 		if n == 0 {
 			s, start = spanOf(f), c.began
 		}
-		if s.widen(f); see != nil {
-			see(f)
-		}
+		s.widen(f)
 	}
 	return s
 }

@@ -47,11 +47,11 @@ func (e *Eyes) edit(action machine.Action) machine.Echo {
 	f, page := &e.field, e.album.Pages[e.album.showing]
 	isFirst := f.editedAt.IsZero()
 	if isFirst {
-		f.after = e.spell(page.steadier, nil)
+		f.after, _ = e.steadySpell()
 	} else {
 		e.wait(action.Wait - e.now.Sub(f.editedAt))
 	}
-	before := e.spell(page.steadier, nil)
+	before, wasSteady := e.steadySpell()
 	hasStrayed := f.hasStrayed(before, f.limit(page, before))
 	meant := e.seen
 	seen := e.surely()
@@ -75,11 +75,30 @@ func (e *Eyes) edit(action machine.Action) machine.Echo {
 	e.wait(belief.Moment)
 	for {
 		isLast := e.now.Sub(f.editedAt) >= action.Wait-belief.LongestBlank
-		f.after = e.spell(page.steadier, nil)
+		after, isSteady := e.steadySpell()
+		if f.after = after; !wasSteady || !isSteady {
+			f.untouched = span{}
+			return machine.Unclear
+		}
 		if echo := f.judge(before, f.limit(page, before), action.Edit); echo >= machine.Changed || isLast || e.err != nil {
 			return echo
 		}
 	}
+}
+
+// steadySpell tries for a spell in which every frame shows the keyboard in its place.
+// Otherwise the camera was jogged, or something passed in front of it, and all the picture seems to change.
+func (e *Eyes) steadySpell() (s span, isSteady bool) {
+	const tries = 3
+	for try := 0; try < tries && !isSteady; try++ {
+		isSteady = true
+		s = e.spell(e.album.Pages[e.album.showing].Unlit.Low, func(raw frame) frame {
+			f, layers := e.album.fitting(raw)
+			isSteady = isSteady && layers != nil
+			return f
+		})
+	}
+	return s, isSteady
 }
 
 // surely looks until it is sure, or for as long as a highlight may blink.

@@ -3,10 +3,12 @@ package sight_test
 import (
 	"image"
 	"image/color"
+	"image/draw"
 	"math/rand/v2"
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/machine"
@@ -105,6 +107,24 @@ func TestThroughACamera(t *testing.T) {
 		if said, err := v.send("abcg"); err != nil || v.Text() != "abg" || !strings.Contains(said, onlyMoves) {
 			t.Errorf("the screen holds %q. It says: %s", v.Text(), said)
 		}
+	})
+}
+
+func TestAJoggedCameraIsNoSignOfAnOK(t *testing.T) {
+	t.Parallel()
+	onTV(t, keyboard(t, oneCase), theme{}, func(v *tv) {
+		v.loseOKs(3)
+		jogged := time.Time{}
+		v.retouch = func(picture image.Image) image.Image {
+			if jogged.IsZero() && strings.Count(strings.Join(v.presses, " "), "ok") == 3 {
+				jogged = time.Now()
+			}
+			if time.Since(jogged) < time.Second {
+				draw.Draw(picture.(*image.RGBA), picture.Bounds(), picture, image.Pt(11, 0), draw.Src)
+			}
+			return picture
+		}
+		v.wantEntered("abcd", eachOK)
 	})
 }
 

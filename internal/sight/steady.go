@@ -1,6 +1,7 @@
 package sight
 
 import (
+	"image"
 	"math"
 	"slices"
 )
@@ -40,6 +41,13 @@ func newSteadier(s span) *steadier {
 		}
 	}
 	slices.SortStableFunc(st.landmarks, func(a, b landmark) int { return b.sharpness - a.sharpness })
+	// They are spread out, or a white space bar would have most of them, and they would all change when it is lit.
+	crowds := map[image.Point]int{}
+	st.landmarks = slices.DeleteFunc(st.landmarks, func(l landmark) bool {
+		at := image.Pt(l.x, l.y).Div(tile)
+		crowds[at]++
+		return crowds[at] > tile
+	})
 	st.landmarks = slices.Clone(st.landmarks[:min(len(st.landmarks), mostLandmarks)])
 	n := float64(len(st.landmarks))
 	for _, l := range st.landmarks {
@@ -71,16 +79,13 @@ func (st *steadier) steady(f frame) frame {
 	w := st.align(f)
 	at := st.placing(w)
 	var ratios []float64
-	var shared, wanted, seen float64
 	for _, l := range st.landmarks {
-		want, v := st.span.middle(l.index), at.landmark(f, l)
-		shared, wanted, seen = shared+want*v, wanted+want*want, seen+v*v
-		if math.Abs(want) > faint {
-			ratios = append(ratios, v/want)
+		if want := st.span.middle(l.index); math.Abs(want) > faint {
+			ratios = append(ratios, at.landmark(f, l)/want)
 		}
 	}
 	exposure := median(ratios)
-	isAnotherPicture := shared*shared < 0.8*wanted*seen || exposure < 0.5
+	isAnotherPicture := exposure < 0.5
 	if isAnotherPicture || (w == warp{} && math.Abs(exposure-1) < 0.02) {
 		return f
 	}
