@@ -24,6 +24,8 @@ func (c *crawl) find() int {
 			c.patience.Saw(waited)
 		}
 		switch {
+		case waited > c.LongestWait+2*belief.LongestBlank: // it moves by itself
+			return noKey
 		case lit == noKey:
 			seen := sighting{c.highlight(c.last, stale), c.began}
 			still := min(c.patience.Settle(), belief.LongestBlank)
@@ -35,8 +37,9 @@ func (c *crawl) find() int {
 			}
 		case lit == before && (lit != c.at || waited >= max(c.patience.Usual(), belief.Moment)):
 			return lit
+		default: // a highlight that blinks may never be lit in two looks running
+			before, sightings = lit, nil
 		}
-		before = lit
 		c.wait(belief.Pause(waited))
 	}
 	return c.at

@@ -222,6 +222,31 @@ func TestAKeyboardThatIsStillOpening(t *testing.T) {
 	})
 }
 
+func TestAHighlightThatShowsInEveryOtherPicture(t *testing.T) {
+	t.Parallel()
+	onTV(t, keyboard(t, oneCase), theme{Highlight: sighttest.Blinking}, func(v *tv) {
+		looks := 0
+		v.retouch = func(image.Image) image.Image {
+			looks++
+			return v.Draw(time.Duration(looks%2) * 400 * time.Millisecond)
+		}
+		v.wantEntered("ak", eachOK)
+	})
+}
+
+func TestAHighlightThatNeverStandsStill(t *testing.T) {
+	t.Parallel()
+	onTV(t, keyboard(t, oneCase), theme{}, func(v *tv) {
+		v.retouch = func(picture image.Image) image.Image {
+			if len(v.presses) > 20 {
+				v.Cursor = 6 + (v.Cursor+1)%2
+			}
+			return picture
+		}
+		v.wantStopped("a", "no arrow brought it back")
+	})
+}
+
 func TestALayerThatDoesNotShow(t *testing.T) {
 	t.Parallel()
 	onTV(t, keyboard(t, twoCases), theme{}, func(v *tv) {

@@ -128,7 +128,7 @@ func (c *cameraProgram) Close() {
 		return
 	}
 	c.run.stop()
-	for range c.run.pictures { //nolint:revive // until the program has ended
+	for range c.run.pictures { // until the program has ended
 	}
 	c.run = nil
 }
