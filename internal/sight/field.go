@@ -35,7 +35,7 @@ func newField(a *Album) field {
 	maps.Copy(f.restless, a.Restless)
 	var heights []int
 	for _, k := range a.keys() {
-		f.keys.add(k.Rect)
+		f.keys.add(k.Rect.Inset(-halo)) // as far as a highlight changes a frame
 		heights = append(heights, k.Rect.Dy())
 	}
 	f.reach = median(heights)

@@ -110,6 +110,21 @@ func TestThroughACamera(t *testing.T) {
 	})
 }
 
+func TestAHighlightNearTheFieldIsNoChangeInIt(t *testing.T) {
+	t.Parallel()
+	onTV(t, keyboard(t, oneCase), theme{Caret: sighttest.NoCaret, Shift: image.Pt(0, -8)}, func(v *tv) {
+		v.wantEntered("ihgab", eachOK)
+	})
+}
+
+func TestAnOKButtonThatNeverWorks(t *testing.T) {
+	t.Parallel()
+	onTV(t, keyboard(t, oneCase), theme{}, func(v *tv) {
+		v.loseOKs(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12)
+		v.wantStopped("ab", "No OK has changed the picture")
+	})
+}
+
 func TestAJoggedCameraIsNoSignOfAnOK(t *testing.T) {
 	t.Parallel()
 	onTV(t, keyboard(t, oneCase), theme{}, func(v *tv) {

@@ -82,6 +82,14 @@ func (w *Watcher) forgetLostEdits(believed *simulator.Screen) error {
 	return nil
 }
 
+// submitAdvice is for a press that should have submitted, and showed nothing.
+func (e echoes) submitAdvice() words.Message {
+	if e.shown == 0 && e.unclear > 0 {
+		return words.CheckTheOKButton
+	}
+	return words.SubmitByHand
+}
+
 // caveat says what a send that could not read the text has confirmed.
 func (e echoes) caveat() words.Message {
 	switch {

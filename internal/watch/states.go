@@ -148,7 +148,7 @@ func (w *Watcher) whileClosing(seen belief.View) (machine.Action, error) {
 		w.view = seen
 		return stop, words.SubmitDidSomethingElse
 	case w.setbacks.failureIsLast(before):
-		return stop, send.Advise(words.SubmitDidNotShow, words.SubmitByHand)
+		return stop, send.Advise(words.SubmitDidNotShow, w.echoes.submitAdvice())
 	}
 	w.setbacks.mends++
 	return w.settle()

@@ -41,9 +41,10 @@ var (
 		"the TV gave no picture of its screen (%.80q); not every set can, so try a capture card or a camera",
 		"TV가 화면 그림을 주지 않았습니다(%.80q). 되지 않는 모델도 있으니 캡처 카드나 카메라를 써 보세요")
 
-	Walking = phrase1[string](
-		"walking over the keys once, to learn how they look; this types nothing, and takes the layer on the screen to be %q",
-		"키의 모양을 익히려고 한 번 둘러봅니다. 아무것도 입력하지 않으며, 지금 화면을 %q 레이어로 여깁니다")
+	Walking = phrase("walking over the keys once, to learn how they look; this types nothing",
+		"키의 모양을 익히려고 한 번 둘러봅니다. 아무것도 입력하지 않습니다")
+	WalkingFromLayer = phrase2[Message, string]("%v, and takes the layer on the screen to be %q",
+		"%v. 지금 화면을 %q 레이어로 여깁니다")
 	WalkingAgain = phrase("the screen does not look as it did last time",
 		"화면이 지난번과 달라 보입니다")
 	WalkProgress = phrase1[int]("found %d keys on this layer", "이 레이어에서 키 %d개를 찾았습니다")
@@ -88,6 +89,8 @@ var (
 	FirstEditsDidNotShow = problem("contradiction",
 		"the first characters did not show in the picture, and a later one did; so the text may be wrong, and was not submitted",
 		"처음 몇 글자는 그림에 나타나지 않고 뒤의 글자만 나타났습니다. 텍스트가 틀렸을 수 있어 제출하지 않았습니다")
+	CheckTheOKButton = phrase("No OK has changed the picture. Check that the screen gets that button, or rename it with %{map}.",
+		"OK를 눌러도 그림이 한 번도 바뀌지 않았습니다. 그 버튼이 화면에 전달되는지 확인하거나 %{map} 옵션으로 이름을 바꾸세요.")
 	ShowTheField  = phrase("See that the pictures show the field.", "입력란이 그림에 나오는지 확인하세요.")
 	EditsWereSeen = phrase("the moves were watched, and each OK was seen to change the field, but the text itself was not read",
 		"커서 이동을 지켜보았고 OK마다 입력란이 바뀌는 것도 보았지만, 텍스트 자체는 읽지 못했습니다")

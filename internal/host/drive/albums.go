@@ -63,7 +63,11 @@ func (l Link) walk(ctx context.Context, w sight.Walk) (*sight.Tour, error) {
 	k := w.Binding.Device.Keyboard
 	layer := k.LayerOf(w.Start).Name
 	w.LongestWait, w.Report = l.Timeout, l.Albums.Report
-	l.Albums.Notify(words.Walking.With(layer))
+	notice := words.Walking
+	if len(k.Layers) > 1 {
+		notice = words.WalkingFromLayer.With(notice, layer)
+	}
+	l.Albums.Notify(notice)
 	tour, err := w.Run(l.host(ctx))
 	l.Albums.Report(0)
 	if err != nil && len(k.Layers) > 1 {
