@@ -40,8 +40,9 @@ type lossyRelay struct {
 }
 
 type litKey struct {
-	label, layer string
-	from         time.Time
+	device.Cell
+	layer string
+	from  time.Time
 }
 
 // newRelay returns a relay that loses nothing, and keeps no record.
@@ -88,7 +89,7 @@ func (r *lossyRelay) note(button string) {
 		return
 	}
 	k, at := r.truth.Rules.Keyboard, device.State(r.truth.Cursor)
-	r.history = append(r.history, litKey{k.Cells[at].Label, k.LayerOf(at).Name, time.Now()})
+	r.history = append(r.history, litKey{k.Cells[at], k.LayerOf(at).Name, time.Now()})
 }
 
 // photograph is the screenshot command. It also keeps each picture, named after the time that it was taken.
@@ -153,24 +154,27 @@ func (s *lookScore) add(t *testing.T, u *photographer, r *lossyRelay, stored str
 		}
 		look := album.Open(k).Through(func(machine.Action) machine.Outcome { return machine.Outcome{Picture: picture} })
 		switch seen := look(machine.Action{Kind: machine.Look}).Seen; {
-		case r.history[press].is(seen):
+		case r.history[press].is(seen, k):
 			s.right, shown = s.right+1, press
-		case shown < press && r.history[press-1].is(seen):
+		case shown < press && r.history[press-1].is(seen, k):
 			s.late++
 			continue
 		default:
 			if seen.Key != "" {
 				s.wrong++
 			}
-			t.Logf("%s shows %q, and was read as %+v", filepath.Base(path), r.history[press].label, seen)
+			t.Logf("%s shows %q, and was read as %+v", filepath.Base(path), r.history[press].Label, seen)
 			_ = os.WriteFile(filepath.Join(t.ArtifactDir(), filepath.Base(path)), data, 0o600) // only to look at
 		}
 		s.all++
 	}
 }
 
-func (lit litKey) is(seen belief.Observation) bool {
-	return seen.Key == lit.label && (seen.Layer == "" || seen.Layer == lit.layer)
+// is compares in the terms of the user's file, which may call a key that they do not need {unknown}.
+func (lit litKey) is(seen belief.Observation, k *device.Keyboard) bool {
+	there, exists := k.At(0, lit.Row, lit.Column)
+	isUnneeded := seen.Key == "{unknown}" && exists && k.Cells[there].Label == seen.Key
+	return (seen.Key == lit.Label || isUnneeded) && (seen.Layer == "" || seen.Layer == lit.layer)
 }
 
 // pressBefore returns the place in the history that a time has.
