@@ -36,8 +36,12 @@ func editOf(before *simulator.Screen, button int) machine.Edit {
 
 // hear takes the echo of the last press.
 func (w *Watcher) hear(echo machine.Echo) error {
-	e, before := &w.echoes, w.belief.Likeliest()
-	if e.last = echo; e.untouched == nil {
+	e := &w.echoes
+	if e.last = echo; echo == machine.NoEcho { // there may be no belief yet, on the way back to the keyboard
+		return nil
+	}
+	before := w.belief.Likeliest()
+	if e.untouched == nil {
 		e.untouched = before
 	}
 	switch echo {
