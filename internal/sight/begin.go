@@ -82,11 +82,11 @@ func (w *walk) wander(cell device.State, by *steadier, here span) []span {
 func (w *walk) wanderCost(from device.State, arrow int, visits map[device.State]int) int {
 	k := w.keyboard
 	to := k.Cells[k.Guess(from, arrow)]
-	layer, distance := k.Layers[to.Layer], 0
-	for _, other := range k.Cells[layer.First:layer.End] {
+	cells, distance := w.cellsOf(to.Layer), 0
+	for _, other := range cells {
 		distance += abs(other.Row-to.Row) + abs(other.Column-to.Column)
 	}
-	cost := distance/int(layer.End-layer.First) + 2*len(k.Cells)*visits[to.Key]
+	cost := distance/len(cells) + 2*len(k.Cells)*visits[to.Key]
 	if w.Trusting && w.filed(from, arrow) == noCell {
 		cost += 4 * len(k.Cells)
 	}

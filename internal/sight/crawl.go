@@ -63,9 +63,7 @@ func (c *crawl) restoreColumns() {
 	}
 }
 
-func (c *crawl) cells() int {
-	return int(c.keyboard.Layers[c.layer].End - c.keyboard.Layers[c.layer].First)
-}
+func (c *crawl) cells() int { return len(c.cellsOf(c.layer)) }
 
 // match tries each way to read the file's rows. It returns why the first failed.
 func (c *crawl) match() (named naming, first error) {
