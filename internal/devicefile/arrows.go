@@ -4,19 +4,8 @@ import (
 	"slices"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/device/dpad"
 )
-
-// The indexes of the common buttons, which every keyboard has.
-const (
-	up = iota
-	down
-	left
-	right
-	okButton
-)
-
-// arrowCount is the number of arrows. They are the first buttons.
-const arrowCount = 4
 
 // An edgeRule says what an arrow does when there is no key ahead.
 type edgeRule string
@@ -30,13 +19,13 @@ const (
 
 // compileArrows fills in the table's four arrows from the edge rules.
 func (c *compiler) compileArrows() error {
-	for arrow := range arrowCount {
+	for arrow := range dpad.Arrows {
 		rule, err := c.file.Edges.rule(arrow)
 		if err != nil {
 			return err
 		}
 		lines := c.rows
-		if arrow == up || arrow == down {
+		if arrow == dpad.Up || arrow == dpad.Down {
 			lines = c.columns
 		}
 		if rule == edgeFlows {
@@ -44,7 +33,7 @@ func (c *compiler) compileArrows() error {
 		}
 		var backwards line
 		for _, l := range lines {
-			if arrow == up || arrow == left {
+			if arrow == dpad.Up || arrow == dpad.Left {
 				backwards = append(backwards[:0], l...)
 				slices.Reverse(backwards)
 				l = backwards
@@ -61,11 +50,11 @@ func (e edgesTable) rule(arrow int) (edgeRule, error) {
 		return oneOf(at("edges", field), value, edgeStops, edgeWraps, edgeFlows, edgeUnknown)
 	}
 	axis, value := "horizontal", e.Horizontal
-	if arrow == up || arrow == down {
+	if arrow == dpad.Up || arrow == dpad.Down {
 		axis, value = "vertical", e.Vertical
 	}
 	rule, err := read(axis, value)
-	own := [...]string{up: e.Up, down: e.Down, left: e.Left, right: e.Right}[arrow]
+	own := [...]string{dpad.Up: e.Up, dpad.Down: e.Down, dpad.Left: e.Left, dpad.Right: e.Right}[arrow]
 	if err != nil || own == "" {
 		return rule, err
 	}

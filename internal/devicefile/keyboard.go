@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/device/dpad"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
@@ -120,7 +121,7 @@ func (c *compiler) labelsPressedIn(layer int) (labels []string) {
 // compileKeys fills in what ok, short and long, does on each cell.
 func (c *compiler) compileKeys() error {
 	for s, cell := range c.Cells {
-		if err := c.compileKey(device.State(s), okButton, cell.Label, c.layerRows[cell.Layer].short); err != nil {
+		if err := c.compileKey(device.State(s), dpad.OK, cell.Label, c.layerRows[cell.Layer].short); err != nil {
 			return err
 		}
 	}

@@ -2,6 +2,7 @@ package devicefile
 
 import (
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/device/dpad"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
@@ -15,9 +16,9 @@ const anyLayer = -1
 
 // A moveGroup is the move rules that have one scope.
 type moveGroup struct {
-	first  int             // the index of its first rule
-	latest [arrowCount]int // by arrow: the number, from 1, of the last rule that sets it
-	used   bool            // whether it covers any cell
+	first  int              // the index of its first rule
+	latest [dpad.Arrows]int // by arrow: the number, from 1, of the last rule that sets it
+	used   bool             // whether it covers any cell
 }
 
 // overrideMoves applies the move rules. If two rules cover one move, the later wins.
@@ -76,7 +77,7 @@ func (c *compiler) scopeOf(move moveTable, where path) (scope moveScope, err err
 			return scope, where.key("layer").wrong(err)
 		}
 	}
-	if move.From == "" || move.targets() == [arrowCount]string{} {
+	if move.From == "" || move.targets() == [dpad.Arrows]string{} {
 		return scope, where.wrong(words.MoveIncomplete)
 	}
 	if scope.from, err = device.ParsePlace(move.From); err != nil {
@@ -86,7 +87,7 @@ func (c *compiler) scopeOf(move moveTable, where path) (scope moveScope, err err
 }
 
 // latestMoves returns, by arrow, the number of the last rule that covers a cell, or 0.
-func (c *compiler) latestMoves(s device.State, byScope map[moveScope]*moveGroup) (latest [arrowCount]int) {
+func (c *compiler) latestMoves(s device.State, byScope map[moveScope]*moveGroup) (latest [dpad.Arrows]int) {
 	for place := range c.Places(s) {
 		for _, layer := range [...]int{anyLayer, c.Cells[s].Layer} {
 			group := byScope[moveScope{layer, place}]
@@ -102,8 +103,8 @@ func (c *compiler) latestMoves(s device.State, byScope map[moveScope]*moveGroup)
 	return latest
 }
 
-func (m moveTable) targets() [arrowCount]string {
-	return [arrowCount]string{m.Up, m.Down, m.Left, m.Right}
+func (m moveTable) targets() [dpad.Arrows]string {
+	return [dpad.Arrows]string{m.Up, m.Down, m.Left, m.Right}
 }
 
 func (c *compiler) overrideMove(s device.State, arrow, rule int) (err error) {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/device/dpad"
 )
 
 // A growingFile is a file with n of something, where the limits allow about most.
@@ -42,14 +43,14 @@ var growingFiles = []growingFile{{
 	about: "one wide key", most: device.MaxStates,
 	file: func(n int) string { return keyboard + "wide = ['a']\nedges = { horizontal = 'wrap' }\n" + rowOfAs(n) },
 	right: func(d *device.Device, n int) bool {
-		return d.Keyboard.Cells[n-1].Key == 0 && leadsTo(d, n/2, right) == n/2
+		return d.Keyboard.Cells[n-1].Key == 0 && leadsTo(d, n/2, dpad.Right) == n/2
 	},
 }, {
 	about: "layers", most: 20_000,
 	file: func(n int) string {
 		return keyboard + repeatf(n, func(i int) string { return layer(fmt.Sprintf("rows=['{layer:%d}']", i/2+1)) })
 	},
-	right: func(d *device.Device, n int) bool { return leadsTo(d, n-1, okButton) == (n-1)/2 },
+	right: func(d *device.Device, n int) bool { return leadsTo(d, n-1, dpad.OK) == (n-1)/2 },
 }, {
 	about: "shared rows", most: 10_000,
 	file: func(n int) string {
@@ -57,14 +58,14 @@ var growingFiles = []growingFile{{
 			return fmt.Sprintf("[[layer]]\nrows-from='%d'\njobs={x='{previous}'}\n", i+1)
 		})
 	},
-	right: func(d *device.Device, n int) bool { return leadsTo(d, 2*n+1, okButton) == 2*n-1 },
+	right: func(d *device.Device, n int) bool { return leadsTo(d, 2*n+1, dpad.OK) == 2*n-1 },
 }, {
 	about: "moves", most: 20_000,
 	file: func(n int) string {
 		moves := repeatf(n, func(i int) string { return fmt.Sprintf("{from='a',up='row 1 column %d'},", i+1) })
 		return keyboard + "move = [" + moves + "]\n" + rowOfAs(3*n)
 	},
-	right: func(d *device.Device, n int) bool { return leadsTo(d, 3*n-1, up) == n-1 },
+	right: func(d *device.Device, n int) bool { return leadsTo(d, 3*n-1, dpad.Up) == n-1 },
 }}
 
 // The largest files compile to the right tables, in memory that grows as they do.

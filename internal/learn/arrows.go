@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/device/dpad"
 )
 
 // A scope is the cells that a move rule covers.
@@ -27,7 +28,7 @@ type exception struct {
 }
 
 // chooseEdges returns, for each arrow, the edge rule that needs the fewest exceptions, and those exceptions.
-func (c *chart) chooseEdges() (edges [arrowCount]string, exceptions []exception) {
+func (c *chart) chooseEdges() (edges [dpad.Arrows]string, exceptions []exception) {
 	scopes := cellsByScope{}
 	for s := range device.State(len(c.cells)) {
 		for p := range c.draft.Keyboard.Places(s) {
@@ -36,9 +37,9 @@ func (c *chart) chooseEdges() (edges [arrowCount]string, exceptions []exception)
 			}
 		}
 	}
-	var best [arrowCount][]exception
+	var best [dpad.Arrows][]exception
 	for i, rule := range edgeRules {
-		for arrow := range arrowCount {
+		for arrow := range dpad.Arrows {
 			needed := c.exceptionsTo(c.grids[i], arrow, scopes)
 			if edges[arrow] == "" || len(needed) < len(best[arrow]) {
 				edges[arrow], best[arrow] = rule, needed
@@ -48,13 +49,13 @@ func (c *chart) chooseEdges() (edges [arrowCount]string, exceptions []exception)
 	return edges, slices.Concat(best[:]...)
 }
 
-func formatEdges(edges [arrowCount]string) string {
+func formatEdges(edges [dpad.Arrows]string) string {
 	var fields []string
 	for _, axis := range []struct {
 		name  string
 		arrow int
-	}{{"horizontal", left}, {"vertical", up}} {
-		one, other := axis.arrow, opposite(axis.arrow)
+	}{{"horizontal", dpad.Left}, {"vertical", dpad.Up}} {
+		one, other := axis.arrow, dpad.Opposite(axis.arrow)
 		if edges[one] == edges[other] {
 			fields = append(fields, axis.name+" = "+quote(edges[one]))
 			continue

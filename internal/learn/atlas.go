@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/device/dpad"
 )
 
 // A node is a spot and its moves.
@@ -55,7 +56,7 @@ func newAtlas(l *layout, leadOf func(move) lead, o opening, typesInto func(layer
 		}
 	}
 	for _, n := range a.nodes {
-		if l.draft.Keyboard.Transitions(n.key)[okButton].Effect == device.Type {
+		if l.draft.Keyboard.Transitions(n.key)[dpad.OK].Effect == device.Type {
 			n.typed = a.twinOf(n, typesInto(l.layer(n.key)))
 		}
 	}

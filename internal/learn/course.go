@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/device/dpad"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
@@ -157,8 +158,8 @@ func (c *course) locate() Step {
 // comeBack tries the way back first, and then the other arrows.
 func (c *course) comeBack() Step {
 	exit := c.student.exit()
-	back, aside := opposite(exit), perpendicular(exit)
-	arrows := []int{back, aside, opposite(aside), back, back, exit}
+	back, aside := dpad.Opposite(exit), dpad.Perpendicular(exit)
+	arrows := []int{back, aside, dpad.Opposite(aside), back, back, exit}
 	if c.options.Mode == Unattended { // presses are cheap, and some may be lost
 		arrows = append([]int{back, back}, slices.Repeat(arrows, 3)...)
 	}
@@ -229,8 +230,8 @@ func (c *course) count() map[status]int {
 func (c *course) isSeveralKeys(label string) bool {
 	for _, m := range c.passed {
 		at := m.spot
-		for arrow := range arrowCount {
-			if c.cells[at.key].Label != label || c.isEdge(at.key, arrow) || !c.isBroad(at.key, perpendicular(arrow)) {
+		for arrow := range dpad.Arrows {
+			if c.cells[at.key].Label != label || c.isEdge(at.key, arrow) || !c.isBroad(at.key, dpad.Perpendicular(arrow)) {
 				continue
 			}
 			if l := c.student.lead(move{at, arrow}); l.to == at && l.status != pending && l.status != varies {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/device/dpad"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
@@ -149,7 +150,7 @@ func (c *crawl) follow(way []int) Step {
 
 // press looks once more before an ok.
 func (c *crawl) press(button int) Step {
-	if button == okButton && !c.isSure() {
+	if button == dpad.OK && !c.isSure() {
 		return look(exploring)
 	}
 	return look(exploring, button)
@@ -170,7 +171,7 @@ func (c *crawl) exit() int {
 			return s.button
 		}
 	}
-	return up
+	return dpad.Up
 }
 
 // trouble gives up once so many presses go wrong that chance cannot be the cause.

@@ -4,12 +4,13 @@ import (
 	"slices"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/device/dpad"
 )
 
 // A surprise may be a lost press or a move that is not understood, and the two look alike.
 // So a quiz gauges the faults by a walk to and fro along a row, which must end where it began.
 
-var toAndFro = slices.Repeat([]int{right, right, left, left}, 3)
+var toAndFro = slices.Repeat([]int{dpad.Right, dpad.Right, dpad.Left, dpad.Left}, 3)
 
 const (
 	fewGauges, mostGauges = 8, 20

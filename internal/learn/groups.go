@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/device/dpad"
 )
 
 // A kind is a kind of group.
@@ -59,7 +60,7 @@ func (m *model) groupOf(mv move) groupName {
 	name := groupName{shape: m.shape[cell.Layer], toShape: m.shape[to], button: mv.button}
 	isAlone := m.remembers[move{anyWayInto(mv.key), mv.button}] && (m.isWide(mv.key) || device.IsToken(cell.Label))
 	isAlone = isAlone || (isVertical(mv.button) && m.isAside(mv.key))
-	if isAlone || mv.button == okButton {
+	if isAlone || mv.button == dpad.OK {
 		name.row, name.column = cell.Row, cell.Column+1
 	}
 	switch {
@@ -74,18 +75,18 @@ func (m *model) groupOf(mv move) groupName {
 		}
 	case isAlone:
 		name.kind = offWide
-	case mv.button == down:
+	case mv.button == dpad.Down:
 		name.kind, name.row = toNextRow, cell.Row
-	case mv.button == up: // the same offset holds in both directions
-		name.kind, name.row, name.button = toNextRow, m.cells[m.nextRow(mv.key, up)[0]].Row, down
+	case mv.button == dpad.Up:
+		name.kind, name.row, name.button = toNextRow, m.cells[m.nextRow(mv.key, dpad.Up)[0]].Row, dpad.Down
 	}
 	return name
 }
 
 // isAside reports whether a key may be in a column of its own: it is a token at the end of a row of characters.
 func (l *layout) isAside(key device.State) bool {
-	for _, arrow := range []int{left, right} {
-		inner := endOf(l.grids[stops], key, opposite(arrow))
+	for _, arrow := range []int{dpad.Left, dpad.Right} {
+		inner := endOf(l.grids[stops], key, dpad.Opposite(arrow))
 		if device.IsToken(l.cells[key].Label) && !l.isWide(key) && l.isEdge(key, arrow) && !device.IsToken(l.cells[inner].Label) {
 			return true
 		}

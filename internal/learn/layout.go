@@ -4,24 +4,11 @@ import (
 	"slices"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/device/dpad"
 )
 
-// The indexes of the buttons that every keyboard has.
-const (
-	up = iota
-	down
-	left
-	right
-	okButton
-)
-
-// arrowCount is the number of arrows. They are the first buttons.
-const arrowCount = 4
-
-func isArrow(button int) bool     { return button < arrowCount }
-func isVertical(button int) bool  { return button == up || button == down }
-func perpendicular(arrow int) int { return arrow ^ 2 }
-func opposite(arrow int) int      { return arrow ^ 1 }
+func isArrow(button int) bool    { return button < dpad.Arrows }
+func isVertical(button int) bool { return button == dpad.Up || button == dpad.Down }
 
 // nowhere stands for no cell. As the end of a move, it is off the keyboard.
 const nowhere device.State = -1
@@ -68,7 +55,7 @@ func newLayout(draft *device.Device, joined []string, o Options) (*layout, error
 	}
 	text = text.withoutMoves(draft.Keyboard)
 	for i, rule := range edgeRules {
-		grid, err := text.set(top, "edges", formatEdges([arrowCount]string{rule, rule, rule, rule})).compile(draft.Name)
+		grid, err := text.set(top, "edges", formatEdges([dpad.Arrows]string{rule, rule, rule, rule})).compile(draft.Name)
 		if err != nil {
 			return nil, err
 		}
@@ -103,7 +90,7 @@ func isFinished(draft *device.Device) bool {
 func (l *layout) findButtons(o Options) {
 	l.buttons = make([][]int, len(l.cells))
 	for button := range l.draft.Buttons {
-		if !o.has(button) || (button != okButton && !l.isHarmless(button)) {
+		if !o.has(button) || (button != dpad.OK && !l.isHarmless(button)) {
 			continue
 		}
 		for _, key := range slices.Concat(l.keys...) {
@@ -183,7 +170,7 @@ func (l *layout) position(s device.State, arrow int) (along, across int) {
 	if isVertical(arrow) {
 		along, across = across, along
 	}
-	if arrow == up || arrow == left {
+	if arrow == dpad.Up || arrow == dpad.Left {
 		along = -along
 	}
 	return along, across

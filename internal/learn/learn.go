@@ -21,6 +21,7 @@ import (
 	"slices"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/device/dpad"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
@@ -73,7 +74,7 @@ func New(draft *device.Device, options Options) (*Session, error) {
 	case len(draft.Keyboard.Cells) > MaxCells:
 		return nil, words.LearnTooLarge.With(draft.Name, len(draft.Keyboard.Cells), MaxCells)
 	}
-	for arrow := range arrowCount {
+	for arrow := range dpad.Arrows {
 		if !options.has(arrow) {
 			return nil, words.LearnNeedsArrow.With(device.Common[arrow])
 		}

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/joyspell/joyspell/internal/belief"
+	"github.com/joyspell/joyspell/internal/device/dpad"
 	"github.com/joyspell/joyspell/internal/machine"
 	"github.com/joyspell/joyspell/internal/remote"
 	"github.com/joyspell/joyspell/internal/simulator"
@@ -83,7 +84,7 @@ func (l *Lookout) begin(now time.Time) machine.Action {
 		return machine.Action{Kind: machine.Look}
 	}
 	event := simulator.Event{Button: int(step.Presses[0].Button)}
-	if event.Button == okButton {
+	if event.Button == dpad.OK {
 		event.Key = l.session.LastKey()
 	}
 	press := l.binding.Press(event)

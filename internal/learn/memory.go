@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/device/dpad"
 	"github.com/joyspell/joyspell/internal/graph"
 )
 
@@ -97,7 +98,7 @@ func (m *model) forgetsSide(p *place) bool {
 	if !p.isAside || !cameFromBeside || m.isAside(p.from) {
 		return false
 	}
-	for _, arrow := range []int{left, right} {
+	for _, arrow := range []int{dpad.Left, dpad.Right} {
 		o, isInwards := p.odds[arrow], !m.isEdge(p.key, arrow)
 		if isInwards && m.remembers[move{anyWayInto(p.key), arrow}] && o.isProved() && m.places[p.guess(arrow)].key != p.from {
 			return !m.hasShownMemory(p.key, arrow)
@@ -138,10 +139,10 @@ func (m *model) reviewMemory() (changed bool) {
 	var funnels []move
 	for _, p := range m.likelyPlaces() {
 		if m.forgetsSide(p) {
-			m.remembers[move{anyWayInto(p.key), left}], m.remembers[move{anyWayInto(p.key), right}] = false, false
+			m.remembers[move{anyWayInto(p.key), dpad.Left}], m.remembers[move{anyWayInto(p.key), dpad.Right}] = false, false
 			changed = true
 		}
-		for arrow, o := range p.odds[:arrowCount] {
+		for arrow, o := range p.odds[:dpad.Arrows] {
 			into := move{m.places[o.first+o.best].spot, arrow}
 			if o.isGuess() || into.spot == outside || into.key == p.key {
 				continue
@@ -154,7 +155,7 @@ func (m *model) reviewMemory() (changed bool) {
 	for _, into := range funnels {
 		byLine := func(a, b *place) int { return m.lineOf(a.key, into.button) - m.lineOf(b.key, into.button) }
 		first, last := slices.MinFunc(sources[into], byLine), slices.MaxFunc(sources[into], byLine)
-		wayBack := move{into.spot, opposite(into.button)}
+		wayBack := move{into.spot, dpad.Opposite(into.button)}
 		remembers, isKnown := m.remembers[wayBack]
 		switch {
 		case first.key == last.key:
@@ -188,7 +189,7 @@ func (m *model) hasShownMemory(key device.State, button int) bool {
 // leadBackAlike reports whether an arrow and then its opposite are proved to end on one key, from two places.
 func (m *model) leadBackAlike(first, last *place, arrow int) bool {
 	a, b := m.places[first.guess(arrow)], m.places[last.guess(arrow)]
-	fromA, fromB := a.odds[opposite(arrow)], b.odds[opposite(arrow)]
+	fromA, fromB := a.odds[dpad.Opposite(arrow)], b.odds[dpad.Opposite(arrow)]
 	areToldApart := a.from != nowhere && b.from != nowhere && fromA != fromB
 	return areToldApart && fromA.isProved() && fromB.isProved() && fromA.best == fromB.best
 }

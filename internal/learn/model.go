@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/device/dpad"
 )
 
 // A model holds the odds of every move.
@@ -81,7 +82,7 @@ func (m *model) add(s spot, layer int) *place {
 // connect gives a place the odds of its moves.
 func (m *model) connect(p *place) {
 	if p.spot == outside {
-		for arrow := range arrowCount {
+		for arrow := range dpad.Arrows {
 			p.odds[arrow] = m.offKeys[p.layer]
 		}
 		return

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/device/dpad"
 )
 
 // A quiz asks a person, so each question has to count. It keeps the odds of
@@ -157,8 +158,8 @@ func (q *quiz) next() (Step, bool) {
 // From a wide key it also shows which part of the key the keyboard opens on.
 func (q *quiz) firstPress() int {
 	key := q.here().key
-	arrows := []int{right, left, down, up}
-	if q.isBroad(key, up) {
+	arrows := []int{dpad.Right, dpad.Left, dpad.Down, dpad.Up}
+	if q.isBroad(key, dpad.Up) {
 		slices.Reverse(arrows)
 	}
 	return arrows[max(slices.IndexFunc(arrows, func(arrow int) bool { return !q.isEdge(key, arrow) }), 0)]
@@ -231,7 +232,7 @@ func (q *quiz) exit() int {
 		if w.from.spot == outside || w.jumps() {
 			continue
 		}
-		exit, most, at := up, 0.0, w.from
+		exit, most, at := dpad.Up, 0.0, w.from
 		for _, button := range w.presses {
 			if o := at.odds[button]; at.spot != outside && isArrow(button) && o.chances[len(o.chances)-1] > most {
 				exit, most = button, o.chances[len(o.chances)-1]
@@ -240,5 +241,5 @@ func (q *quiz) exit() int {
 		}
 		return exit
 	}
-	return up
+	return dpad.Up
 }

@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"github.com/joyspell/joyspell/internal/device/dpad"
 	"math"
 	"slices"
 )
@@ -98,7 +99,7 @@ func (q *quiz) check() (Step, bool) {
 // escape returns a step that leaves a key by a move that is not proved, or else asks for help.
 // Asking counts as a check, since there may be nothing to check.
 func (q *quiz) escape() Step {
-	for arrow := range arrowCount {
+	for arrow := range dpad.Arrows {
 		if to := q.lead(move{q.here(), arrow}).to; to != outside && to != q.here() {
 			return look(exploring, arrow)
 		}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/device/dpad"
 	"github.com/joyspell/joyspell/internal/devicefile"
 	"github.com/joyspell/joyspell/internal/words"
 )
@@ -190,7 +191,7 @@ func (s *Session) warn(r *Result, c *chart, learnt *device.Keyboard) {
 		switch {
 		case !typed && len(learnt.Layers) > 1:
 			untyped = append(untyped, strconv.Quote(layer.Name))
-		case typed && !slices.Contains(seen.ends, c.key(learnt.Transitions(seen.key)[okButton].To)):
+		case typed && !slices.Contains(seen.ends, c.key(learnt.Transitions(seen.key)[dpad.OK].To)):
 			r.Trouble = words.LearnTypingMoves.With(learnt.Describe(seen.key))
 		}
 	}

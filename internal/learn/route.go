@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"github.com/joyspell/joyspell/internal/device/dpad"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -115,7 +116,7 @@ func (r *router) worth(presses []int) float64 {
 		o, e := r.path[i].odds[button], r.exposed[i]
 		if goal, isWanted := r.goals[o]; isWanted && e > 0 {
 			// Another error hides this one if it happens to go the opposite way, of four.
-			hidden := min((surprise-e)/arrowCount, 1)
+			hidden := min((surprise-e)/dpad.Arrows, 1)
 			if o.isGuess() {
 				worth += worthOfAGuess * smooth / (1 - e)
 			}
@@ -133,7 +134,7 @@ func (r *router) trace(presses []int) bool {
 		if p.spot == outside || p.odds[button] == nil || r.isBarred(p.odds[button]) {
 			return false
 		}
-		if button == okButton && (i > 0 || !r.mayOK) {
+		if button == dpad.OK && (i > 0 || !r.mayOK) {
 			return false
 		}
 		if i < len(presses)-1 && (r.mustEnd(p, button) || (isVertical(presses[i+1]) && r.mayPassUnseen(p, button))) {
@@ -156,7 +157,7 @@ func (r *router) mustEnd(p *place, button int) bool {
 // mayGoAside reports whether a move leaves the end of a row, beside a side column.
 // Every side key may lead back to where the cursor came from, so going on would hide which one it was.
 func (r *router) mayGoAside(p *place, button int) bool {
-	if (button != left && button != right) || !r.hasSide[p.layer] {
+	if (button != dpad.Left && button != dpad.Right) || !r.hasSide[p.layer] {
 		return false
 	}
 	return r.isEdge(p.key, button) || r.places[p.guess(button)].isAside
@@ -169,7 +170,7 @@ func (r *router) mayPassUnseen(p *place, button int) bool {
 		return false
 	}
 	to := r.places[p.guess(button)]
-	for _, side := range []int{left, right} {
+	for _, side := range []int{dpad.Left, dpad.Right} {
 		other := r.places[r.places[p.guess(side)].guess(button)]
 		if to.from != nowhere && other.from != nowhere && other.key != to.key {
 			return true
@@ -190,7 +191,7 @@ func (r *router) expose(presses []int) {
 		}
 		if _, isWanted := r.goals[o]; !isRepeat && (isWanted || !o.isProved()) {
 			chances := o.chances
-			if slices.Contains(presses[i:], opposite(button)) { // that may undo a move that left the keyboard
+			if slices.Contains(presses[i:], dpad.Opposite(button)) { // that may undo a move that left the keyboard
 				chances = chances[:len(chances)-1]
 			}
 			for end, p := range chances {

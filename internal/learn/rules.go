@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/device/dpad"
 )
 
 // A rule gives the end of a move, from the cell that the cursor is taken to be on.
@@ -80,7 +81,7 @@ func (l *layout) backRules(layer int) []rule {
 			switch {
 			case mv.from == nowhere || mv.via == mv.button || !isArrow(mv.via) || l.layer(mv.from) != l.layer(cell):
 				return anywhere
-			case mv.via == opposite(mv.button) || l.isAside(mv.key):
+			case mv.via == dpad.Opposite(mv.button) || l.isAside(mv.key):
 				return mv.from
 			}
 			return r.end(mv, cell)
@@ -143,7 +144,7 @@ func (l *layout) offsetRule(goingDown, goingUp int, stretched bool) rule {
 		if stretched {
 			x = (x+0.5)*float64(l.cells[next[len(next)-1]].Column+1)/float64(l.cells[own[len(own)-1]].Column+1) - 0.5
 		}
-		x += float64([...]int{up: goingUp, down: goingDown}[mv.button])
+		x += float64([...]int{dpad.Up: goingUp, dpad.Down: goingDown}[mv.button])
 		nearest := next[0]
 		for _, s := range next {
 			if math.Abs(float64(l.cells[s].Column)-x) < math.Abs(float64(l.cells[nearest].Column)-x) {
@@ -168,7 +169,7 @@ func (l *layout) row(layer, row int) (cells []device.State) {
 func (l *layout) nextRow(s device.State, arrow int) []device.State {
 	last := l.cells[l.furthest(l.parts[l.key(s)], arrow)]
 	rows, step := l.cells[l.draft.Keyboard.Layers[last.Layer].End-1].Row+1, 1
-	if arrow == up {
+	if arrow == dpad.Up {
 		step = rows - 1
 	}
 	for row := last.Row + step; ; row += step {
@@ -194,8 +195,8 @@ func (m *model) beside(layer int) [][2]int {
 	var pairs [][2]int
 	for _, key := range m.keys[layer] {
 		pairs = append(pairs, [2]int{
-			m.endIn(layer, endOf(m.grids[stops], key, left)),
-			m.endIn(layer, endOf(m.grids[stops], key, right)),
+			m.endIn(layer, endOf(m.grids[stops], key, dpad.Left)),
+			m.endIn(layer, endOf(m.grids[stops], key, dpad.Right)),
 		})
 	}
 	return append(pairs, [2]int{len(pairs), len(pairs)})

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/device/dpad"
 )
 
 // shifts is what is known of layers that last for one key. Only typing can show that.
@@ -29,7 +30,7 @@ func (s *shifts) note(l *layout, key device.State, ends []device.State) {
 
 // tryShifts types a character on each layer, if the user agrees.
 func (c *course) tryShifts() Step {
-	if len(c.keys) == 1 || !c.options.has(okButton) || (c.shifts.asked && !c.shifts.allowed) {
+	if len(c.keys) == 1 || !c.options.has(dpad.OK) || (c.shifts.asked && !c.shifts.allowed) {
 		return Step{Kind: Done}
 	}
 	mostToldApart := make([]int, len(c.keys)) // by layer: the highest layersToldApart of its keys
@@ -48,7 +49,7 @@ func (c *course) tryShifts() Step {
 	case len(way) > 0 || !c.student.isSure():
 		return c.student.follow(way)
 	}
-	return look(typing, okButton)
+	return look(typing, dpad.OK)
 }
 
 // isShiftSettled reports whether enough was typed on a layer. Once is enough, unless presses get lost.
@@ -66,7 +67,7 @@ func (c *course) isShiftSettled(layer int) bool {
 func (l *layout) layersToldApart(key device.State) int {
 	label, k := l.cells[key].Label, l.draft.Keyboard
 	jobs := k.Transitions(key)
-	types := jobs[okButton].Effect == device.Type && jobs[k.Empty.Button(okButton)].Effect == device.Type
+	types := jobs[dpad.OK].Effect == device.Type && jobs[k.Empty.Button(dpad.OK)].Effect == device.Type
 	if !types || device.IsToken(label) || l.isWide(key) || !l.isUnique(key) {
 		return 0
 	}
@@ -106,7 +107,7 @@ func (s *shifts) layerAfterTyping(l *layout, layer int) (after int, known bool) 
 
 // draftedAfter is layerAfterTyping as the draft has it.
 func (s *shifts) draftedAfter(l *layout, layer int) int {
-	return l.layer(l.draft.Keyboard.Transitions(s.after[layer].key)[okButton].To)
+	return l.layer(l.draft.Keyboard.Transitions(s.after[layer].key)[dpad.OK].To)
 }
 
 // typesInto returns the layer that follows typing on one: as it was seen, or else as the draft has it.
@@ -115,7 +116,7 @@ func (c *course) typesInto(layer int) int {
 		return after
 	}
 	for _, key := range c.keys[layer] {
-		if t := c.draft.Keyboard.Transitions(key)[okButton]; t.Effect == device.Type && c.layer(t.To) != layer {
+		if t := c.draft.Keyboard.Transitions(key)[dpad.OK]; t.Effect == device.Type && c.layer(t.To) != layer {
 			return c.layer(t.To)
 		}
 	}

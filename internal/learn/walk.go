@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/device/dpad"
 )
 
 // A walk is a step's presses, and the answer after them.
@@ -69,7 +70,7 @@ func (m *model) read(w, before *walk, n noise) {
 	w.slip = slipped / whole
 
 	var uses []use
-	var returned [arrowCount][]float64 // by arrow: arrived, for its next press
+	var returned [dpad.Arrows][]float64 // by arrow: arrived, for its next press
 	for i, button := range slices.Backward(w.presses) {
 		arrived, before := m.backwards(onwards, button, guesses[button], n)
 		for j, p := range m.places {
@@ -77,8 +78,8 @@ func (m *model) read(w, before *walk, n noise) {
 			const slight = 0.02
 			if weight := there[i][j] * max(1, before[j]/whole); weight > slight && p.odds[button] != nil && p.spot != outside {
 				u := use{p, button, i, there[i][j] * (1 - n.fault/2) / whole, weight > 0.5, arrived, 0}
-				if isArrow(button) && returned[opposite(button)] != nil {
-					u.returned = returned[opposite(button)][j]
+				if isArrow(button) && returned[dpad.Opposite(button)] != nil {
+					u.returned = returned[dpad.Opposite(button)][j]
 				}
 				uses = append(uses, u)
 			}
@@ -114,9 +115,9 @@ func (m *model) read(w, before *walk, n noise) {
 // mistaken returns the chance that a wrong answer names a given key. Half of them name one that is next to the right one.
 func (m *model) mistaken(p *place, named device.State) float64 {
 	chance := 0.5 / float64(len(m.keys[p.layer]))
-	for arrow := range arrowCount {
+	for arrow := range dpad.Arrows {
 		if p.spot != outside && m.places[p.guess(arrow)].key == named {
-			chance += 0.5 / arrowCount
+			chance += 0.5 / dpad.Arrows
 		}
 	}
 	return chance

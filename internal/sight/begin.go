@@ -5,6 +5,7 @@ import (
 
 	"github.com/joyspell/joyspell/internal/belief"
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/device/dpad"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
@@ -40,7 +41,7 @@ func (w *walk) begin(cell device.State) *crawl {
 	w.brightness = brightest.peak
 	c.places[c.add(c.last, brightest.Rectangle)].cell = cell
 	if c.at = c.find(); c.at == noKey {
-		c.comeBack(up)
+		c.comeBack(dpad.Up)
 	}
 	c.goTo(0) // from where the file's moves can guide the crawl
 	return c
@@ -50,13 +51,13 @@ func (w *walk) begin(cell device.State) *crawl {
 // It heads for the middle of the layer, where a lost press cannot lead off the keys.
 func (w *walk) wander(cell device.State, by *steadier, here span) []span {
 	visits := map[device.State]int{w.keyboard.Cells[cell].Key: 1}
-	var failures [arrowCount]int
+	var failures [dpad.Arrows]int
 	spells := []span{here}
 	for tries := 0; len(spells) < stops && tries < 2*stops && w.err == nil; tries++ {
-		if len(spells) == 1 && tries == 2*arrowCount {
+		if len(spells) == 1 && tries == 2*dpad.Arrows {
 			break
 		}
-		arrow := slices.MinFunc([]int{right, down, left, up}, func(a, b int) int {
+		arrow := slices.MinFunc([]int{dpad.Right, dpad.Down, dpad.Left, dpad.Up}, func(a, b int) int {
 			return w.wanderCost(cell, a, visits) - w.wanderCost(cell, b, visits) + (failures[a]-failures[b])*len(w.keyboard.Cells)
 		})
 		w.push(arrow)

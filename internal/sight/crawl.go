@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/device/dpad"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
@@ -100,7 +101,7 @@ func (c *crawl) lead(from, arrow int) int {
 func (c *crawl) search(isWanted func(from, arrow int) bool) (first int, found bool) {
 	firsts := map[int]int{}
 	for queue := []int{c.at}; len(queue) > 0; queue = queue[1:] {
-		for _, arrow := range []int{right, left, down, up} {
+		for _, arrow := range []int{dpad.Right, dpad.Left, dpad.Down, dpad.Up} {
 			from := queue[0]
 			if first = arrow; from != c.at {
 				first = firsts[from]
@@ -166,7 +167,7 @@ func (c *crawl) goTo(to int) bool {
 
 func (c *crawl) towards(step image.Point) (best int, found bool) {
 	most := 0
-	for arrow := range arrowCount {
+	for arrow := range dpad.Arrows {
 		if ahead, _ := along(step, arrow); ahead > most && c.lead(c.at, arrow) == untried {
 			best, most = arrow, ahead
 		}
@@ -191,7 +192,7 @@ func (c *crawl) move(arrow int) {
 	}
 	from.ends[arrow], from.stays[arrow], c.at = to, 0, to
 	if to == noKey {
-		c.comeBack(opposite(arrow))
+		c.comeBack(dpad.Opposite(arrow))
 	} else if c.places[to].cell == noCell {
 		c.places[to].cell = c.filed(from.cell, arrow)
 	}
@@ -199,7 +200,8 @@ func (c *crawl) move(arrow int) {
 
 // comeBack tries the way back first, and then the other arrows.
 func (c *crawl) comeBack(back int) {
-	for _, arrow := range slices.Repeat([]int{back, back, back, back ^ 2, back ^ 3, opposite(back)}, 2) {
+	aside := dpad.Perpendicular(back)
+	for _, arrow := range slices.Repeat([]int{back, back, back, aside, dpad.Opposite(aside), dpad.Opposite(back)}, 2) {
 		if c.push(arrow); c.err == nil {
 			c.at = c.find()
 		}

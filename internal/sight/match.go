@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/device/dpad"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
@@ -81,7 +82,7 @@ func (s *survey) match(k *device.Keyboard, rows []row) (naming, error) {
 			return
 		}
 		for _, l := range layings[n] {
-			if len(found) > 1 || 2*(l.y-above) <= s.pitch[down] {
+			if len(found) > 1 || 2*(l.y-above) <= s.pitch[dpad.Down] {
 				continue
 			}
 			if more, agrees := named.with(rows[n], l); agrees {
@@ -89,7 +90,7 @@ func (s *survey) match(k *device.Keyboard, rows []row) (naming, error) {
 			}
 		}
 	}
-	try(0, -s.pitch[down], naming{})
+	try(0, -s.pitch[dpad.Down], naming{})
 	switch len(found) {
 	case 0:
 		return nil, words.RowsAreOutOfOrder
@@ -107,7 +108,7 @@ func (r row) anchor() int {
 // lay puts a row's anchor on a place, and the other keys on the places to either side.
 func (s *survey) lay(r row, at int) (_ laying, fits bool) {
 	places := make([]int, len(r))
-	for arrow, way := range map[int]int{left: -1, right: 1} {
+	for arrow, way := range map[int]int{dpad.Left: -1, dpad.Right: 1} {
 		n := r.anchor()
 		for places[n] = at; n+way >= 0 && n+way < len(r); n += way {
 			if places[n+way] = s.next(places[n], arrow); places[n+way] == noKey {

@@ -5,18 +5,8 @@ import (
 	"slices"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/device/dpad"
 )
-
-// The arrows, which are every keyboard's first buttons.
-const (
-	up = iota
-	down
-	left
-	right
-	arrowCount
-)
-
-func opposite(arrow int) int { return arrow ^ 1 }
 
 // along returns how far a step goes in an arrow's direction, and how far aside.
 func along(step image.Point, arrow int) (ahead, aside int) {
@@ -26,9 +16,9 @@ func along(step image.Point, arrow int) (ahead, aside int) {
 // A place is somewhere that the highlight has been, before anyone knows which key that is.
 type place struct {
 	rect  image.Rectangle
-	ends  [arrowCount]int // where each arrow last led: a place, noKey for off the keys, or untried
-	stays [arrowCount]int // how often it led nowhere
-	cell  device.State    // what the file's moves say that it is, or noCell
+	ends  [dpad.Arrows]int // where each arrow last led: a place, noKey for off the keys, or untried
+	stays [dpad.Arrows]int // how often it led nowhere
+	cell  device.State     // what the file's moves say that it is, or noCell
 }
 
 const (
@@ -39,25 +29,25 @@ const (
 // A survey is the geometry of some places.
 type survey struct {
 	places []*place
-	pitch  [arrowCount]int // from a key to the next
-	size   image.Point     // of the usual key
+	pitch  [dpad.Arrows]int // from a key to the next
+	size   image.Point      // of the usual key
 }
 
 func newSurvey(places []*place) *survey {
 	s := &survey{places: places}
 	var widths, heights []int
-	var gaps [arrowCount][]int
+	var gaps [dpad.Arrows][]int
 	for i, p := range places {
 		widths, heights = append(widths, p.rect.Dx()), append(heights, p.rect.Dy())
-		for _, arrow := range []int{down, right} {
+		for _, arrow := range []int{dpad.Down, dpad.Right} {
 			if ahead, _, found := s.nearest(i, arrow, func(ahead, aside int) bool { return aside < ahead }); found {
 				gaps[arrow] = append(gaps[arrow], ahead)
 			}
 		}
 	}
 	s.size = image.Pt(median(widths), median(heights))
-	across, downwards := max(median(gaps[right]), s.size.X/2), max(median(gaps[down]), s.size.Y/2)
-	if len(gaps[down]) < len(places)/3 { // one row, perhaps with a few buttons far from it
+	across, downwards := max(median(gaps[dpad.Right]), s.size.X/2), max(median(gaps[dpad.Down]), s.size.Y/2)
+	if len(gaps[dpad.Down]) < len(places)/3 { // one row, perhaps with a few buttons far from it
 		downwards = s.size.Y
 	}
 	s.pitch = [...]int{downwards, downwards, across, across}
@@ -81,7 +71,7 @@ func (s *survey) nearest(from, arrow int, isWanted func(ahead, aside int) bool) 
 
 // inLine returns the next place in the same row or column, or noKey.
 func (s *survey) inLine(from, arrow int) int {
-	if _, to, found := s.nearest(from, arrow, func(_, aside int) bool { return 2*aside <= s.pitch[arrow^2] }); found {
+	if _, to, found := s.nearest(from, arrow, func(_, aside int) bool { return 2*aside <= s.pitch[dpad.Perpendicular(arrow)] }); found {
 		return to
 	}
 	return noKey
@@ -102,7 +92,7 @@ func (s *survey) beside(from, arrow int) int {
 // isUsual reports whether a place is about as large as the usual key, or as the room that one has.
 func (s *survey) isUsual(i int) bool {
 	size := s.places[i].rect.Size()
-	return 2*size.X <= 3*max(s.size.X, s.pitch[right]) && 2*size.Y <= 3*max(s.size.Y, s.pitch[down])
+	return 2*size.X <= 3*max(s.size.X, s.pitch[dpad.Right]) && 2*size.Y <= 3*max(s.size.Y, s.pitch[dpad.Down])
 }
 
 // next returns the place that follows another in its row, or noKey. That is
@@ -110,7 +100,7 @@ func (s *survey) isUsual(i int) bool {
 func (s *survey) next(from, arrow int) int {
 	inLine, pressed := s.inLine(from, arrow), s.places[from].ends[arrow]
 	if pressed == untried {
-		pressed = slices.IndexFunc(s.places, func(p *place) bool { return p.ends[opposite(arrow)] == from })
+		pressed = slices.IndexFunc(s.places, func(p *place) bool { return p.ends[dpad.Opposite(arrow)] == from })
 	}
 	if pressed < 0 || !s.isAhead(from, pressed, arrow) || (inLine != noKey && !s.isAhead(pressed, inLine, arrow)) {
 		return inLine
@@ -132,6 +122,6 @@ func (s *survey) isAhead(from, to, arrow int) bool {
 
 // areStacked reports whether two places are wide buttons of one column.
 func (s *survey) areStacked(a, b int) bool {
-	isWide := func(i int) bool { return 2*s.places[i].rect.Dx() > 3*s.pitch[right] }
-	return isWide(a) && isWide(b) && !s.isAhead(a, b, left) && !s.isAhead(a, b, right)
+	isWide := func(i int) bool { return 2*s.places[i].rect.Dx() > 3*s.pitch[dpad.Right] }
+	return isWide(a) && isWide(b) && !s.isAhead(a, b, dpad.Left) && !s.isAhead(a, b, dpad.Right)
 }
