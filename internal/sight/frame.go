@@ -39,8 +39,11 @@ const (
 func newFrame(picture image.Image) frame {
 	values, size := shrink(picture)
 	across, down := channels, size.X*channels
-	values = soften(soften(values, across), down)
-	around := smooth(smooth(values, across), down)
+	spare, around := make([]int16, len(values)), make([]int16, len(values))
+	soften(spare, values, across)
+	soften(values, spare, down)
+	smooth(spare, values, across)
+	smooth(around, spare, down)
 	f := frame{Size: size, Values: make([]int8, len(values))}
 	for i := range f.within(image.Rect(halo+1, 0, size.X-halo-1, size.Y)) { // at the sides, one row runs into the next
 		f.Values[i] = int8((values[i] - around[i]) / 2)
@@ -60,52 +63,50 @@ func scaleOf(size image.Point) int {
 }
 
 // shrink takes the mean of each square of pixels. A general scaler takes longer than all the rest of a look.
-func shrink(picture image.Image) (values []int32, size image.Point) {
+func shrink(picture image.Image) (values []int16, size image.Point) {
 	bounds := picture.Bounds()
 	scale := scaleOf(bounds.Size())
 	size = bounds.Size().Div(scale)
-	values = make([]int32, size.X*size.Y*channels)
+	values = make([]int16, size.X*size.Y*channels)
 	rows := min(scale, 2+scale%2) // of a large square, a few rows are enough
 	line := image.NewRGBA(image.Rect(0, 0, size.X*scale, 1))
 	for row := range size.Y * rows {
 		draw.Draw(line, line.Rect, picture, bounds.Min.Add(image.Pt(0, row*scale/rows)), draw.Src)
 		sums := values[row/rows*size.X*channels:]
 		for x := range size.X {
-			var red, green, blue int32
+			var red, green, blue int16
 			for pix := line.Pix[4*x*scale:][:4*scale]; len(pix) >= 4; pix = pix[4:] {
-				red, green, blue = red+int32(pix[0]), green+int32(pix[1]), blue+int32(pix[2])
+				red, green, blue = red+int16(pix[0]), green+int16(pix[1]), blue+int16(pix[2])
 			}
 			sum := sums[x*channels:][:channels]
 			sum[0], sum[1], sum[2] = sum[0]+red, sum[1]+green, sum[2]+blue
 		}
 	}
 	for i := range values {
-		values[i] /= int32(scale * rows)
+		values[i] /= int16(scale * rows)
 	}
 	return values, size
 }
 
 // soften blends each value with its two neighbours, which lie stride apart. A line
 // then keeps its brightness when a camera moves it by a part of a pixel.
-func soften(values []int32, stride int) []int32 {
-	soft := slices.Clone(values)
+func soften(soft, values []int16, stride int) {
+	copy(soft, values)
 	for i := stride; i < len(values)-stride; i++ {
-		soft[i] = (values[i-stride] + 2*values[i] + values[i+stride]) / 4
+		soft[i] = (values[i-stride] + 2*values[i] + values[i+stride]) >> 2
 	}
-	return soft
 }
 
 // smooth takes the mean over a halo, of values that lie stride apart.
-func smooth(values []int32, stride int) []int32 {
-	sums := slices.Clone(values) // of each value and those before it
+func smooth(means, values []int16, stride int) {
+	sums := slices.Clone(values) // of each value and those before it; they overflow, but their differences do not
 	for i := stride; i < len(sums); i++ {
 		sums[i] += sums[i-stride]
 	}
-	means := slices.Clone(values)
+	copy(means, values)
 	for i := (halo + 1) * stride; i < len(sums)-halo*stride; i++ {
 		means[i] = (sums[i+halo*stride] - sums[i-(halo+1)*stride]) / (2*halo + 1)
 	}
-	return means
 }
 
 // isBlank reports whether a frame shows nothing at all.

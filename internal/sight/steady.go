@@ -119,19 +119,20 @@ func (st *steadier) align(f frame) (best warp) {
 	const few = 5 // for whole shifts, one landmark in so many is enough
 	least := math.Inf(1)
 	try := func(w warp, every int) bool {
-		misfit := st.misfit(f, w, every)
+		misfit := st.misfit(f, w, every, least)
 		if misfit >= least {
 			return false
 		}
 		best, least = w, misfit
 		return true
 	}
+	try(warp{}, few) // the likeliest, so that most others are given up early
 	for y := -mostShake; y <= mostShake; y++ {
 		for x := -mostShake; x <= mostShake; x++ {
 			try(warp{float64(x), float64(y)}, few)
 		}
 	}
-	least = st.misfit(f, best, 1)
+	least = st.misfit(f, best, 1, math.Inf(1))
 	for _, step := range []float64{0.5, 0.5, 0.25, 0.25, 0.125, 0.0625} {
 		for part := range best {
 			more, less := best, best
@@ -140,15 +141,16 @@ func (st *steadier) align(f frame) (best warp) {
 			_ = try(more, 1) || try(less, 1)
 		}
 	}
-	if least > 0.9*st.misfit(f, warp{}, 1) {
+	if least > 0.9*st.misfit(f, warp{}, 1, math.Inf(1)) {
 		return warp{}
 	}
 	return best
 }
 
-func (st *steadier) misfit(f frame, w warp, every int) (sum float64) {
+// misfit stops counting once it has reached enough.
+func (st *steadier) misfit(f frame, w warp, every int, enough float64) (sum float64) {
 	at := st.placing(w)
-	for n := 0; n < len(st.landmarks); n += every {
+	for n := 0; n < len(st.landmarks) && sum < enough; n += every {
 		l := st.landmarks[n]
 		sum += math.Abs(at.landmark(f, l) - st.span.middle(l.index))
 	}
