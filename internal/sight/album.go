@@ -71,8 +71,14 @@ func (a *Album) read(raw frame) reading {
 	if raw.Size != a.Size {
 		return r
 	}
-	if r.frame, r.layers = a.fitting(raw); r.layers == nil {
+	var fits bool
+	if r.frame, fits = a.steady(raw); !fits {
 		return r
+	}
+	for layer, p := range a.Pages {
+		if p.Keys != nil && p.fits(r.frame) {
+			r.layers = append(r.layers, layer)
+		}
 	}
 
 	// Layers may differ in one small sign. The highlight is left out of that comparison, since it may pulse.
@@ -103,24 +109,18 @@ func (a *Album) read(raw frame) reading {
 	return r
 }
 
-// fitting steadies a frame by a page that fits it, and returns all the layers that then do.
-func (a *Album) fitting(raw frame) (f frame, layers []int) {
+// steady steadies a frame by a page that fits it, if there is one.
+func (a *Album) steady(raw frame) (_ frame, fits bool) {
 	for n := range a.Pages {
-		by := a.Pages[(a.showing+n)%len(a.Pages)]
-		if by.Keys == nil {
+		p := a.Pages[(a.showing+n)%len(a.Pages)]
+		if p.Keys == nil {
 			continue
 		}
-		if f = by.steady(raw); !by.fits(f) {
-			continue
+		if f := p.steady(raw); p.fits(f) {
+			return f, true
 		}
-		for layer, p := range a.Pages {
-			if p.Keys != nil && p.fits(f) {
-				layers = append(layers, layer)
-			}
-		}
-		return f, layers
 	}
-	return raw, nil
+	return raw, false
 }
 
 // observation puts a reading in a device's terms. It names the layer only if no other looks the same.

@@ -17,6 +17,7 @@ type Eyes struct {
 
 	seen       belief.Observation // the last look that was sure
 	unlitSince time.Time          // zero while a key is lit
+	editedAt   time.Time          // zero before the first edit
 }
 
 // Open returns eyes that have seen nothing yet.

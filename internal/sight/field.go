@@ -4,17 +4,12 @@ import (
 	"image"
 	"maps"
 	"slices"
-	"time"
 
-	"github.com/joyspell/joyspell/internal/belief"
 	"github.com/joyspell/joyspell/internal/machine"
 )
 
 // A field is what is known of where the text shows. Nobody says where that is:
 // it is where the picture changes at every edit, and at no other time.
-//
-// Each edit is made between two spells. It comes a full wait after the one
-// before, so that search results which load late are not taken for its work.
 type field struct {
 	keys     area // where no field is
 	restless area // where the picture changes by itself
@@ -27,7 +22,6 @@ type field struct {
 
 	untouched span // before the first edit, for as long as no edit may have gone unseen
 	after     span // the last edit
-	editedAt  time.Time
 }
 
 func newField(a *Album) field {
@@ -41,77 +35,6 @@ func newField(a *Album) field {
 	f.reach = median(heights)
 	return f
 }
-
-// edit makes a press that should change the text or submit it, and sees what came of that.
-func (e *Eyes) edit(action machine.Action) machine.Echo {
-	f, page := &e.field, e.album.Pages[e.album.showing]
-	isFirst := f.editedAt.IsZero()
-	if isFirst {
-		f.after, _ = e.steadySpell()
-	} else {
-		e.wait(action.Wait - e.now.Sub(f.editedAt))
-	}
-	before, wasSteady := e.steadySpell()
-	hasStrayed := f.hasStrayed(before, f.limit(page, before))
-	meant := e.seen
-	seen := e.surely()
-	switch {
-	case e.err != nil:
-		return machine.Withheld
-	case hasStrayed:
-		return machine.Strayed
-	case seen != meant:
-		return machine.Withheld
-	}
-	if isFirst {
-		f.noteRestless(f.after, before, f.limit(page, before))
-		f.untouched = before
-	}
-	e.press(action.Press)
-	if f.editedAt = e.now; action.Edit == machine.Submits {
-		f.after = before
-		return machine.NoEcho
-	}
-	e.wait(belief.Moment)
-	for {
-		isLast := e.now.Sub(f.editedAt) >= action.Wait-belief.LongestBlank
-		after, isSteady := e.steadySpell()
-		if f.after = after; !wasSteady || !isSteady {
-			f.untouched = span{}
-			return machine.Unclear
-		}
-		if echo := f.judge(before, f.limit(page, before), action.Edit); echo >= machine.Changed || isLast || e.err != nil {
-			return echo
-		}
-	}
-}
-
-// steadySpell tries for a spell in which every frame shows the keyboard in its place.
-// Otherwise the camera was jogged, or something passed in front of it, and all the picture seems to change.
-func (e *Eyes) steadySpell() (s span, isSteady bool) {
-	const tries = 3
-	for try := 0; try < tries && !isSteady; try++ {
-		isSteady = true
-		s = e.spell(e.album.Pages[e.album.showing].Unlit.Low, func(raw frame) frame {
-			f, layers := e.album.fitting(raw)
-			isSteady = isSteady && layers != nil
-			return f
-		})
-	}
-	return s, isSteady
-}
-
-// surely looks until it is sure, or for as long as a highlight may blink.
-func (e *Eyes) surely() belief.Observation {
-	seen := e.look()
-	for start := e.now; seen.Unsure && e.now.Sub(start) < belief.LongestBlank; seen = e.look() {
-		e.wait(belief.Moment / 3)
-	}
-	return seen
-}
-
-// limit returns the least change that is more than a camera's noise.
-func (f *field) limit(p *page, s span) int { return max(plain, 3*p.steadier.noise(s)) }
 
 func (f *field) ignores(pixel image.Point) bool { return f.keys.has(pixel) || f.restless.has(pixel) }
 
