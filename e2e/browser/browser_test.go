@@ -17,7 +17,7 @@ import (
 	"github.com/joyspell/joyspell/internal/host/testenv"
 )
 
-// The tests share one Chromium. Each has a tab, and a port that gives it storage of its own.
+// The tests share one Chromium. Each has a tab, in a profile of its own.
 var chromium struct {
 	once sync.Once
 	ctx  context.Context
@@ -95,7 +95,8 @@ func openWith(t testing.TB, h http.Handler, path string, w window, features ...s
 	t.Cleanup(v.server.Close)
 	v.url = v.server.URL
 
-	ctx, closeTab := chromedp.NewContext(chromium.ctx)
+	// A port may be one that an earlier test had, so it alone would not keep their storage apart.
+	ctx, closeTab := chromedp.NewContext(chromium.ctx, chromedp.WithNewBrowserContext())
 	ctx, stop := context.WithTimeout(ctx, 40*time.Minute)
 	t.Cleanup(stop)
 	v.ctx = ctx
