@@ -130,7 +130,9 @@ func (v *visit) watchConsole(watching *sync.WaitGroup) {
 			// Chromium logs every 4xx answer. The server gives those for a bad text, file or token.
 			hasStatus := func(status string) bool { return strings.Contains(m.Text, status) }
 			refusal := m.Source == "network" && (hasStatus("401") || hasStatus("422"))
-			if !refusal && !v.serverGone.Load() {
+			// It also has tips on markup, which come when it is idle. A form would have it offer to save a TV's password.
+			isTip := strings.HasPrefix(m.Text, "[DOM] Password field")
+			if !refusal && !isTip && !v.serverGone.Load() {
 				v.Errorf("console: %v (%s:%d)", m, m.URL, m.Line+1)
 			}
 		}

@@ -143,7 +143,9 @@ func TestEditingTheFile(t *testing.T) {
 		v.typedIs(label)
 
 		dir := t.TempDir()
-		downloads := browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: dir}
+		downloads := browser.SetDownloadBehaviorParams{
+			Behavior: "allow", DownloadPath: dir, BrowserContextID: chromedp.FromContext(v.ctx).BrowserContextID,
+		}
 		if _, err := chromedp.CallBrowser(v.ctx, browser.SetDownloadBehavior, downloads); err != nil {
 			t.Fatal(err)
 		}
