@@ -40,7 +40,8 @@ func (e *Eyes) prepare(fullWait time.Duration) (before vigil, objection machine.
 		e.wait(fullWait - e.now.Sub(e.editedAt))
 	}
 	before = e.watchField()
-	hasStrayed := f.hasStrayed(before.span, before.limit)
+	f.noteCalm(before)
+	hasStrayed := f.hasStrayed(before.span)
 	meant := e.seen
 	seen := e.surely()
 	switch {
@@ -69,7 +70,7 @@ func (e *Eyes) awaitEcho(before vigil, action machine.Action) machine.Echo {
 			e.field.untouched = span{}
 			return machine.Unclear
 		}
-		echo := e.field.judge(before.span, before.limit, action.Edit)
+		echo := e.field.judge(before, action.Edit, isLast)
 		if echo >= machine.Changed || isLast || e.err != nil {
 			return echo
 		}

@@ -17,6 +17,7 @@ type field struct {
 
 	parts  []change // where every edit so far has shown; none before the first that did
 	echoes int      // how many edits have
+	calm   []change // the parts that kept still between the last edit and this one
 	// stillness is how often it has kept still from one edit to the next, or -1 if it once did not.
 	stillness int
 
@@ -41,15 +42,24 @@ func (f *field) ignores(pixel image.Point) bool { return f.keys.has(pixel) || f.
 // around returns where the character before or after a change may be.
 func (f *field) around(c change) image.Rectangle { return c.Inset(-f.reach) }
 
-func (f *field) isNear(r image.Rectangle) bool {
-	return slices.ContainsFunc(f.parts, func(part change) bool { return f.around(part).Overlaps(r) })
+func (f *field) isNear(c change, parts []change) bool {
+	return slices.ContainsFunc(parts, func(part change) bool { return f.around(part).Overlaps(c.Rectangle) })
 }
 
-// hasStrayed compares a spell with the one after the last edit, and reports whether all the field has changed by itself.
+// noteCalm compares a vigil with the one after the last edit.
+func (f *field) noteCalm(now vigil) {
+	f.calm = nil
+	for _, part := range f.parts {
+		if now.changeIn(f.around(part), f.after, f.ignores).stays <= now.limit {
+			f.calm = append(f.calm, part)
+		}
+	}
+}
+
+// hasStrayed reports whether all the field has changed by itself since the last edit.
 // That means nothing in a field that is apt to, such as one that hides each character after a while.
-func (f *field) hasStrayed(now span, limit int) bool {
-	isStill := func(part change) bool { return now.changeIn(f.around(part), f.after, f.ignores).stays <= limit }
-	if f.stillness > 1 && !slices.ContainsFunc(f.parts, isStill) {
+func (f *field) hasStrayed(now span) bool {
+	if f.stillness > 1 && f.calm == nil {
 		return true
 	}
 	if slices.ContainsFunc(f.parts, func(part change) bool { return f.isQuiet(part, f.after, now) }) && f.stillness >= 0 {
@@ -71,40 +81,53 @@ func (f *field) noteRestless(earlier, later span, limit int) {
 	}
 }
 
-// judge says what an edit did, from the spells before and after it.
-func (f *field) judge(before span, limit int, edit machine.Edit) machine.Echo {
-	var near, far []change
-	for _, c := range f.after.changes(before, limit, f.ignores) {
+// news returns what has changed since a vigil: beside the parts of the field, and elsewhere.
+func (f *field) news(before vigil, edit machine.Edit) (near, far []change) {
+	for _, c := range f.after.changes(before.span, before.limit, f.ignores) {
 		// A block caret may cover all that is new, so that nothing stays. Its move is far brighter than snow's.
-		switch counts := c.stays > limit || c.peak() > 3*limit; {
-		case counts && f.isNear(c.Rectangle):
+		switch counts := c.stays > before.limit || c.peak() > 3*before.limit; {
+		case counts && f.isNear(c, f.parts):
 			near = append(near, c)
 		case counts:
 			far = append(far, c)
-		case f.isNear(c.Rectangle) && edit == machine.MayNotShow && 2*c.peak() > f.parts[0].peak(): // a thin one
+		case f.isNear(c, f.parts) && edit == machine.MayNotShow && 2*c.peak() > f.parts[0].peak(): // a thin one
 			near = append(near, c)
 		}
 	}
+	return near, far
+}
+
+// judge says what an edit did. Until it has seen a change, it is asked again, up to a last time.
+func (f *field) judge(before vigil, edit machine.Edit, isLast bool) machine.Echo {
+	near, far := f.news(before, edit)
+	// A part that was not calm may be a film, which changes whether or not the field does.
+	sure := slices.DeleteFunc(slices.Clone(near), func(c change) bool { return !f.isNear(c, f.calm) })
 	switch {
-	case near != nil:
-		f.parts = near
+	case len(sure) > 0:
+		f.parts = sure
 		f.echoes++
 		return machine.Changed
 	case far != nil && f.echoes == 0:
 		f.parts, f.echoes = far, 1
-		if f.untouched.Low.Values != nil && f.isAllQuiet(f.untouched, before) {
+		if f.untouched.Low.Values != nil && f.isAllQuiet(f.untouched, before.span) {
 			return machine.ChangedFirst
 		}
 		return machine.Changed
 	case far != nil && f.echoes == 1: // one of the two may have been a clock
-		f.parts = append(f.parts, far...)
+		if isLast {
+			f.parts = append(f.parts, far...)
+		}
 		return machine.Unclear
+	case near != nil && f.calm == nil: // a field that hides its characters is never calm
+		f.parts = near
+		f.echoes++
+		return machine.Changed
 	case f.echoes == 0:
 		if edit == machine.MayNotShow {
 			f.untouched = span{}
 		}
 		return machine.Unclear
-	case edit == machine.MayNotShow && !f.showsSpaces(), !f.isAllQuiet(before, f.after):
+	case edit == machine.MayNotShow && !f.showsSpaces(), !f.isAllQuiet(before.span, f.after):
 		return machine.Unclear
 	}
 	return machine.Unchanged

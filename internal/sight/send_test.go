@@ -104,9 +104,7 @@ func TestThroughACamera(t *testing.T) {
 		}
 		v.reopen(device.Options{})
 		v.loseOKs(3)
-		if said, err := v.send("abcg"); err != nil || v.Text() != "abg" || !strings.Contains(said, onlyMoves) {
-			t.Errorf("the screen holds %q. It says: %s", v.Text(), said)
-		}
+		v.wantUnconfirmed("abcg", "abg")
 	})
 }
 
@@ -128,18 +126,109 @@ func TestAnOKButtonThatNeverWorks(t *testing.T) {
 func TestAJoggedCameraIsNoSignOfAnOK(t *testing.T) {
 	t.Parallel()
 	onTV(t, keyboard(t, oneCase), theme{}, func(v *tv) {
-		v.loseOKs(3)
-		jogged := time.Time{}
-		v.retouch = func(picture image.Image) image.Image {
-			if jogged.IsZero() && strings.Count(strings.Join(v.presses, " "), "ok") == 3 {
-				jogged = time.Now()
+		jog := func(lasts time.Duration) {
+			v.reopen(device.Options{})
+			v.loseOKs(3)
+			jogged := time.Time{}
+			v.retouch = func(picture image.Image) image.Image {
+				if jogged.IsZero() && v.oks() == 3 {
+					jogged = time.Now()
+				}
+				if time.Since(jogged) < lasts {
+					draw.Draw(picture.(*image.RGBA), picture.Bounds(), picture, image.Pt(11, 0), draw.Src)
+				}
+				return picture
 			}
-			if time.Since(jogged) < time.Second {
-				draw.Draw(picture.(*image.RGBA), picture.Bounds(), picture, image.Pt(11, 0), draw.Src)
+		}
+		jog(time.Second)
+		v.wantEntered("abcd", eachOK)
+		jog(4 * time.Second)
+		v.told.NoSubmit = true
+		v.wantUnconfirmed("abc", "ab")
+	})
+}
+
+func TestAClockIsNotTakenForTheField(t *testing.T) {
+	t.Parallel()
+	onTV(t, keyboard(t, oneCase), theme{}, func(v *tv) {
+		for lost, arrives := range map[int]string{1: "bcd", 2: "acd"} {
+			v.reopen(device.Options{})
+			v.loseOKs(lost)
+			v.retouch = func(picture image.Image) image.Image { // it ticks once, just as that OK is lost
+				if v.oks() >= lost {
+					paint(picture, image.Rect(140, 60, 144, 68), 230)
+				}
+				return picture
+			}
+			v.wantUnconfirmed("abcd", arrives)
+		}
+	})
+}
+
+func TestResultsThatLoadLateAreNoSignOfTheNextOK(t *testing.T) {
+	t.Parallel()
+	onTV(t, keyboard(t, oneCase), theme{}, func(v *tv) {
+		v.loseOKs(2)
+		typed := time.Time{}
+		v.retouch = func(picture image.Image) image.Image {
+			if typed.IsZero() && v.Text() != "" {
+				typed = time.Now()
+			}
+			if !typed.IsZero() && time.Since(typed) > 2900*time.Millisecond {
+				paint(picture, image.Rect(130, 40, 150, 60), 230)
 			}
 			return picture
 		}
-		v.wantEntered("abcd", eachOK)
+		v.wantEntered("aab", eachOK)
+	})
+}
+
+func TestAFilmThatTheWalkDidNotSee(t *testing.T) {
+	for name, c := range map[string]struct {
+		fromOK, lost      int
+		arrives, confirms string
+	}{
+		"from the start":             {0, 2, "abcd", eachOK},
+		"from the first OK":          {1, 2, "acd", onlyMoves},
+		"from a lost first OK":       {1, 1, "bcd", onlyMoves},
+		"until the field stands out": {1, 3, "abcd", eachOK},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			onTV(t, keyboard(t, oneCase), theme{}, func(v *tv) {
+				v.wantEntered("ab", eachOK)
+				v.reopen(device.Options{})
+				v.loseOKs(c.lost)
+				v.retouch = func(picture image.Image) image.Image {
+					scene := rand.New(rand.NewPCG(uint64(time.Since(v.began)/(900*time.Millisecond)), 0))
+					for n := 0; n < 16 && v.oks() >= c.fromOK; n++ {
+						paint(picture, image.Rect(126, 40, 132, 46).Add(image.Pt(n%4, n/4).Mul(6)), uint8(scene.IntN(256)))
+					}
+					return picture
+				}
+				if said, err := v.send("abcd"); err != nil || v.Text() != c.arrives || !strings.Contains(said, c.confirms) {
+					t.Errorf("the screen holds %q. It says: %s", v.Text(), said)
+				}
+			})
+		})
+	}
+}
+
+func TestGrainIsNoSignOfAnOK(t *testing.T) {
+	t.Parallel()
+	onTV(t, keyboard(t, oneCase), theme{NoField: true}, func(v *tv) {
+		v.retouch = func(picture image.Image) image.Image {
+			pix := picture.(*image.RGBA).Pix
+			for i := range pix {
+				pix[i] = uint8(min(max(float64(pix[i])+20*v.random.NormFloat64(), 0), 255))
+			}
+			return picture
+		}
+		v.wantEntered("abc", onlyMoves)
+
+		v.NoField = false
+		v.reopen(device.Options{})
+		v.wantEntered("abc", eachOK)
 	})
 }
 

@@ -70,6 +70,7 @@ type tv struct {
 	retouch  func(image.Image) image.Image // if not nil, it changes each picture
 	presses  []string
 	notices  []string
+	found    int // keys, by the last report of a walk
 }
 
 // onTV runs a test on a fake clock, with a screen that is just as its file says.
@@ -135,6 +136,9 @@ func (v *tv) film(screen image.Image) image.Image {
 	return picture
 }
 
+// oks returns how many presses of OK have been sent.
+func (v *tv) oks() int { return strings.Count(strings.Join(v.presses, " "), "ok") }
+
 // loseOKs loses the presses of OK that have these numbers, from 1.
 func (v *tv) loseOKs(numbers ...int) {
 	oks := 0
@@ -189,6 +193,14 @@ func (v *tv) wantEntered(text, confirms string) {
 	}
 }
 
+// wantUnconfirmed is for a send with a lost OK that the pictures could not show.
+func (v *tv) wantUnconfirmed(text, arrives string) {
+	v.t.Helper()
+	if said, err := v.send(text); err != nil || v.Text() != arrives || !strings.Contains(said, onlyMoves) {
+		v.t.Fatalf("sent %q, and the screen holds %q. It says: %s", text, v.Text(), said)
+	}
+}
+
 func (v *tv) wantStopped(text, says string) {
 	v.t.Helper()
 	if said, err := v.send(text); err == nil || v.Submitted || !strings.Contains(said, says) {
@@ -216,7 +228,8 @@ func (v *tv) host() machine.Host {
 
 func (v *tv) walk(told *device.Device) *sight.Tour {
 	binding, _ := remote.Bind(told, v.Remote(), remote.Options{Delay: new(time.Duration)})
-	tour, err := sight.Walk{Binding: binding, Usable: v.Rules.Usable, LongestWait: time.Second, Report: func(int) {}}.Run(v.host())
+	report := func(keys int) { v.found = keys }
+	tour, err := sight.Walk{Binding: binding, Usable: v.Rules.Usable, LongestWait: time.Second, Report: report}.Run(v.host())
 	if err != nil {
 		v.t.Fatal(err)
 	}
