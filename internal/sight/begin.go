@@ -73,9 +73,6 @@ func (w *walk) wander(cell device.State, by *steadier, here span) []span {
 			spells = append(spells, spell)
 		}
 	}
-	if len(spells) < 3 {
-		w.fail(words.NoHighlight)
-	}
 	return spells
 }
 

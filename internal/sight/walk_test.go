@@ -72,7 +72,7 @@ start = "c"
 		}
 		v.reopen(device.Options{})
 		v.wantEntered("cAB a", eachOK)
-		if v.walked() || v.Exits > 0 || strings.Count(strings.Join(v.presses, " "), "ok") != 8 {
+		if v.walked() || v.Exits > 0 || v.oks() != 8 {
 			t.Errorf("with this file, it pressed %s and said %q:\n%s", v.presses, v.notices, file)
 		}
 	})
@@ -244,6 +244,85 @@ func TestAHighlightThatNeverStandsStill(t *testing.T) {
 			return picture
 		}
 		v.wantStopped("a", "no arrow brought it back")
+	})
+}
+
+func TestAHighlightThatSlidesSlowly(t *testing.T) {
+	t.Parallel()
+	onTV(t, keyboard(t, oneCase), theme{Highlight: sighttest.Sliding}, func(v *tv) {
+		var pressed time.Duration
+		v.arrivals = func(string) int {
+			pressed = time.Since(v.began)
+			return 1
+		}
+		v.retouch = func(image.Image) image.Image { return v.Draw(pressed + (time.Since(v.began)-pressed)/5) }
+		if v.walk(v.device); v.found != 15 {
+			t.Errorf("it found %d keys", v.found)
+		}
+	})
+}
+
+func TestAPosterThatLightsUpIsNoKey(t *testing.T) {
+	t.Parallel()
+	onTV(t, keyboard(t, `edges = { horizontal = "unknown", vertical = "stop" }
+layer = [{ rows = ["a b c", "d e f", "g h {submit}"] }]`), theme{}, func(v *tv) {
+		v.retouch = func(picture image.Image) image.Image {
+			if v.HasLeft() {
+				paint(picture, image.Rect(100, 5, 150, 85), 230)
+			}
+			return picture
+		}
+		if v.walk(v.device); v.found != 9 || v.Exits == 0 {
+			t.Errorf("it found %d keys, and left them %d times", v.found, v.Exits)
+		}
+	})
+}
+
+func TestAWalkTypesNothing(t *testing.T) {
+	t.Run("if an arrow arrives again, just before a layer key", func(t *testing.T) {
+		t.Parallel()
+		d := keyboard(t, `edges = { horizontal = "stop", vertical = "stop" }
+layer = [{ rows = ["a b c d e", "f g {next} h i", "j k l m n"] }, { rows = ["A B C D E", "F G {next} H I", "J K L M N"] }]`)
+		onTV(t, d, theme{}, func(v *tv) {
+			v.walk(v.device)
+			lastArrow := slices.Index(v.presses, "ok")
+			v.reopen(device.Options{})
+			var again string
+			var due time.Time
+			arrive := func() {
+				if again != "" {
+					v.Screen.Press(v.Rules.Button(again), 0)
+				}
+				again = ""
+			}
+			v.arrivals = func(button string) int {
+				if arrive(); len(v.presses) == lastArrow { // no press overtakes another
+					again, due = button, time.Now().Add(400*time.Millisecond)
+				}
+				return 1
+			}
+			v.retouch = func(picture image.Image) image.Image {
+				if time.Now().After(due) {
+					arrive()
+				}
+				return picture
+			}
+			if v.walk(v.device); v.Text() != "" {
+				t.Errorf("it typed %q", v.Text())
+			}
+		})
+	})
+	t.Run("if a layer key types in an empty field", func(t *testing.T) {
+		t.Parallel()
+		d := keyboard(t, `edges = { horizontal = "stop", vertical = "stop" }
+buttons = { l = "{next}", r = "x" }
+empty.swap = ["l", "r"]
+layer = [{ rows = ["a b c d", "e f g h"] }, { rows = ["A B C D", "E F G H"] }]`)
+		onTV(t, d, theme{}, func(v *tv) {
+			if v.walk(d); v.Text() != "" {
+				t.Errorf("it typed %q", v.Text())
+			}
+		})
 	})
 }
 

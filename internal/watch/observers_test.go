@@ -7,6 +7,7 @@ import (
 
 	"github.com/joyspell/joyspell/internal/belief"
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/machine"
 	"github.com/joyspell/joyspell/internal/machine/machinetest"
 )
 
@@ -68,5 +69,28 @@ func TestTheTextAloneMayNotShowTheSubmit(t *testing.T) {
 	said := tr.wantEntered(t).Words().Error()
 	if !strings.Contains(said, "no look could show whether it was submitted") || tr.screen.unknownMoves > 0 {
 		t.Errorf("it made %d presses after the submit, and says: %s", tr.screen.unknownMoves, said)
+	}
+}
+
+// A withholder stands for eyes whose last look before an edit never agrees with the watcher's.
+type withholder struct {
+	*Watcher
+	echo machine.Echo
+}
+
+func (w *withholder) Next(outcome machine.Outcome) machine.Action {
+	outcome.Echo, w.echo = w.echo, machine.NoEcho
+	action := w.Watcher.Next(outcome)
+	if action.Edit != machine.NoEdit {
+		action, w.echo = machine.Action{Kind: machine.Wait}, machine.Withheld
+	}
+	return action
+}
+
+func TestAnEditThatIsAlwaysWithheld(t *testing.T) {
+	tr := newTrial(t, keyboard(t, fourLetters), "b")
+	_, err := tr.sendThrough(t.Context(), func(w *Watcher) machine.Machine { return &withholder{Watcher: w} })
+	if err == nil || !strings.Contains(err.Error(), "keeps changing by itself") {
+		t.Error(err)
 	}
 }

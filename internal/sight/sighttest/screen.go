@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/device/dpad"
 	"github.com/joyspell/joyspell/internal/simulator"
 )
 
@@ -67,7 +68,7 @@ type Screen struct {
 
 // Press presses a button, at a time.
 func (s *Screen) Press(button int, now time.Duration) {
-	if s.wayBack > 0 {
+	if s.HasLeft() {
 		if button == s.wayBack-1 {
 			s.wayBack = 0
 		}
@@ -77,7 +78,7 @@ func (s *Screen) Press(button int, now time.Duration) {
 	s.cameFrom, s.movedAt = s.Cursor, now
 	if _, err := s.Screen.Press(button); err != nil && !s.Submitted {
 		if s.Cursor = int(s.Rules.Keyboard.Guess(device.State(s.Cursor), button)); s.Cursor == s.cameFrom {
-			s.wayBack = button ^ 1 + 1
+			s.wayBack = dpad.Opposite(button) + 1
 			s.Exits++
 		}
 	}
@@ -85,6 +86,9 @@ func (s *Screen) Press(button int, now time.Duration) {
 		s.textBefore, s.editedAt = text, now
 	}
 }
+
+// HasLeft reports whether the cursor is off the keys.
+func (s *Screen) HasLeft() bool { return s.wayBack > 0 }
 
 const pitch = 15
 
@@ -107,7 +111,7 @@ func (s *Screen) Draw(now time.Duration) *image.RGBA {
 		behind := s.rectOf(k.Cells[s.cameFrom].Key).Min.Sub(lit.Min)
 		lit = lit.Add(behind.Mul(int(200 - slid.Milliseconds())).Div(200))
 	}
-	if s.wayBack > 0 || (s.Highlight == Blinking && isOff(now, 700*time.Millisecond)) {
+	if s.HasLeft() || (s.Highlight == Blinking && isOff(now, 700*time.Millisecond)) {
 		lit = image.Rectangle{}
 	}
 	layer := k.LayerOf(device.State(s.Cursor))
