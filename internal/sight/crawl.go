@@ -12,8 +12,8 @@ import (
 // A crawl finds the places of one layer, by pressing arrows.
 //
 // It presses only where it may find something new: outwards from the places
-// that it has. First come the moves that the file says lead to a new key, so with a
-// true file it never leaves the keys. But the file only guides it. The picture names the keys.
+// that it has. First come the moves that the file says lead to a new key, so it stays on
+// the keys while a true file knows the way. But the file only guides it. The picture names the keys.
 type crawl struct {
 	*walk
 	page  *page // its keys are the places, in the same order
