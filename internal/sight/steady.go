@@ -84,7 +84,7 @@ func (st *steadier) steady(f frame) frame {
 			ratios = append(ratios, at.landmark(f, l)/want)
 		}
 	}
-	exposure := median(ratios)
+	exposure := commonest(ratios)
 	isAnotherPicture := exposure < 0.5
 	if isAnotherPicture || (w == warp{} && math.Abs(exposure-1) < 0.02) {
 		return f
@@ -100,6 +100,24 @@ func (st *steadier) steady(f frame) frame {
 		}
 	}
 	return steadied
+}
+
+// commonest returns the middle of the largest cluster of ratios. On another layer most
+// landmarks are gone, so the median of them all would take that layer for a dim one.
+func commonest(ratios []float64) float64 {
+	const width = 1.4 // wider than a camera's noise
+	slices.Sort(ratios)
+	var cluster []float64
+	low := 0
+	for high, ratio := range ratios {
+		for low < high && ratio > width*ratios[low] {
+			low++
+		}
+		if high-low >= len(cluster) {
+			cluster = ratios[low : high+1]
+		}
+	}
+	return median(cluster)
 }
 
 // isExact reports whether so many landmarks are just as they were, that the frame cannot have come through a lens.

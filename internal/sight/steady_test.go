@@ -8,26 +8,41 @@ import (
 	"testing"
 )
 
-// A bold key has the sharpest edges of all, and they change when it is lit.
-func TestOneBoldKeyDoesNotSteadyACamera(t *testing.T) {
-	bold, others := image.Rect(20, 10, 80, 40), image.Rect(20, 55, 220, 120)
-	photograph := func(shift int, boldSeed uint64) frame {
-		picture := image.NewGray(image.Rect(0, 0, 240, 135))
-		speckle := func(r image.Rectangle, level int, seed uint64) {
-			random := rand.New(rand.NewPCG(seed, 0))
-			for y := r.Min.Y; y < r.Max.Y; y += 3 {
-				for x := r.Min.X + shift; x < r.Max.X+shift; x += 3 {
-					ink := image.NewUniform(color.Gray{uint8(level * random.IntN(2))})
-					draw.Draw(picture, image.Rect(x, y, x+3, y+3), ink, image.Point{}, draw.Src)
-				}
+// A patch stands for some labels. Another seed gives others.
+type patch struct {
+	image.Rectangle
+	level int
+	seed  uint64
+}
+
+// photograph takes a frame through a camera that has moved sideways.
+func photograph(shift int, patches ...patch) frame {
+	picture := image.NewGray(image.Rect(0, 0, 240, 135))
+	for _, p := range patches {
+		random := rand.New(rand.NewPCG(p.seed, 0))
+		for y := p.Min.Y; y < p.Max.Y; y += 3 {
+			for x := p.Min.X + shift; x < p.Max.X+shift; x += 3 {
+				ink := image.NewUniform(color.Gray{uint8(p.level * random.IntN(2))})
+				draw.Draw(picture, image.Rect(x, y, x+3, y+3), ink, image.Point{}, draw.Src)
 			}
 		}
-		speckle(bold, 255, boldSeed)
-		speckle(others, 100, 0)
-		return newFrame(picture)
 	}
-	p := page{Unlit: spanOf(photograph(0, 1))}
-	if misfit := p.misfit(p.steady(photograph(4, 2)), others); misfit > 0 {
-		t.Errorf("the other keys are off by %d", misfit)
+	return newFrame(picture)
+}
+
+func TestACameraIsSteadiedByWhatHasNotChanged(t *testing.T) {
+	for name, c := range map[string]struct{ changes, stays patch }{
+		"a bold key, which has the sharpest edges, is lit": {
+			patch{image.Rect(20, 10, 80, 40), 255, 1}, patch{image.Rect(20, 55, 220, 120), 100, 0},
+		},
+		"another layer has other labels on most keys": {
+			patch{image.Rect(20, 10, 220, 73), 200, 1}, patch{image.Rect(20, 85, 220, 124), 200, 0},
+		},
+	} {
+		p := page{Unlit: spanOf(photograph(0, c.changes, c.stays))}
+		c.changes.seed, c.changes.level = 2, c.changes.level*2/3
+		if misfit := p.misfit(p.steady(photograph(4, c.changes, c.stays)), c.stays.Rectangle); misfit > 0 {
+			t.Errorf("%s, and the rest is off by %d", name, misfit)
+		}
 	}
 }
