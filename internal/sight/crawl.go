@@ -136,6 +136,9 @@ func (c *crawl) probe() (arrow int, found bool) {
 		func(from, arrow int) bool {
 			return isOpen(from, arrow) && c.filed(c.places[from].cell, arrow) != noCell
 		},
+		func(from, arrow int) bool { // out of a dead end, the way back is the safest
+			return isOpen(from, arrow) && c.Trusting && c.survey.cameBy(dpad.Opposite(arrow), from) != noKey
+		},
 		func(from, arrow int) bool { return isOpen(from, arrow) && c.survey.isUsual(from) },
 		func(from, arrow int) bool {
 			_, isKey := c.named[from]

@@ -100,7 +100,7 @@ func (s *survey) isUsual(i int) bool {
 func (s *survey) next(from, arrow int) int {
 	inLine, pressed := s.inLine(from, arrow), s.places[from].ends[arrow]
 	if pressed == untried {
-		pressed = slices.IndexFunc(s.places, func(p *place) bool { return p.ends[dpad.Opposite(arrow)] == from })
+		pressed = s.cameBy(dpad.Opposite(arrow), from)
 	}
 	if pressed < 0 || !s.isAhead(from, pressed, arrow) || (inLine != noKey && !s.isAhead(pressed, inLine, arrow)) {
 		return inLine
@@ -112,6 +112,11 @@ func (s *survey) next(from, arrow int) int {
 		}
 	}
 	return pressed
+}
+
+// cameBy returns a place from which an arrow has led to another, or noKey.
+func (s *survey) cameBy(arrow, to int) int {
+	return slices.IndexFunc(s.places, func(p *place) bool { return p.ends[arrow] == to })
 }
 
 // isAhead reports whether one place is over half a key further than another, in an arrow's direction.

@@ -210,6 +210,19 @@ rows-from = "shift"`)
 	onTV(t, d, theme{}, func(v *tv) { v.wantEntered("aBcEAEAb", eachOK) })
 }
 
+func TestADeadEndIsLeftByTheWayBack(t *testing.T) {
+	d := keyboard(t, `edges = { horizontal = "unknown", vertical = "unknown" }
+start = "g"
+move = [{ from = "last column", right = "{submit}" }, { from = "{submit}", left = "{unknown}", right = "{unknown}" }]
+layer = [{ rows = ["a b c {submit}", "d e f", "g h i"] }]`)
+	t.Parallel()
+	onTV(t, d, theme{}, func(v *tv) {
+		if v.wantEntered("ab", eachOK); v.Exits > 0 {
+			t.Errorf("the cursor left the keys %d times", v.Exits)
+		}
+	})
+}
+
 func TestAKeyboardThatIsStillOpening(t *testing.T) {
 	t.Parallel()
 	onTV(t, keyboard(t, oneCase), theme{}, func(v *tv) {
