@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"strings"
 	"testing"
 	"time"
 
@@ -77,16 +78,16 @@ func randomFaults(random *rand.Rand) machinetest.Faults {
 // overclaim says how a success claims more than is true. It is "" if it does not.
 func (tr *trial) overclaim(result send.Result) string {
 	held, wanted := device.Split(tr.screen.Text()), device.Split(tr.text)
+	says := func(claim words.Message) bool { return strings.HasPrefix(result.Caveat.Error(), claim.Error()) }
+	doubtsSubmit := strings.HasSuffix(result.Caveat.Error(), "whether it was submitted")
 	switch {
-	case result.Caveat.Error() == words.SubmitWasNotSeen.With(words.TextWasSeen).Error() && tr.screen.Text() == tr.text:
-		return ""
-	case tr.screen.Submitted != tr.job.Schedule.Plan.Rules.Submit:
+	case !doubtsSubmit && tr.screen.Submitted != tr.job.Schedule.Plan.Rules.Submit:
 		return fmt.Sprint("submitted is ", tr.screen.Submitted)
-	case result.Confirmed != (result.Caveat.Error() == words.TextWasSeen.Error()):
+	case result.Confirmed != says(words.TextWasSeen):
 		return "its words differ from its fields"
-	case result.Confirmed && !tr.entered():
+	case result.Confirmed && tr.screen.Text() != tr.text:
 		return "the text is wrong"
-	case result.Caveat.Error() == words.OnlyLengthWasSeen.Error() && len(held) != len(wanted):
+	case says(words.OnlyLengthWasSeen) && len(held) != len(wanted):
 		return "the length is wrong"
 	}
 	return ""
