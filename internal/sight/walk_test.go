@@ -78,6 +78,29 @@ start = "c"
 	})
 }
 
+// On the phone, a person may tap the first key, and only then let the camera look.
+func TestAWalkDoesNotAnswerForPressesThatWereNotMade(t *testing.T) {
+	t.Parallel()
+	onTV(t, keyboard(t, oneCase), theme{}, func(v *tv) {
+		lesson, err := drive.NewLesson(v.device, v.link(), remote.Options{})
+		if err == nil {
+			err = lesson.Answer(learn.Answer{Key: "a"})
+		}
+		lesson.Walked = func(*sight.Tour) error {
+			if answers := lesson.Progress().Questions; answers != 1 {
+				t.Errorf("after the walk, the lesson has %d answers", answers)
+			}
+			return words.Interrupted
+		}
+		if err == nil {
+			err = lesson.Advance(v.t.Context(), func(learn.Progress) {})
+		}
+		if words.Code(err) != words.Code(words.Interrupted) {
+			t.Error(err)
+		}
+	})
+}
+
 func TestADoubtfulMatchIsRefused(t *testing.T) {
 	truth := keyboard(t, `edges = { horizontal = "stop", vertical = "stop" }
 wide = ["{submit}"]

@@ -133,11 +133,13 @@ func (l *Lesson) openEyes(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if tour.Opening.Left() {
-		return words.KeyboardIsNotOpen
-	}
-	if _, err := l.AnswerSeen(tour.Opening); err != nil {
-		return err
+	if l.Step().Kind == learn.Open { // or else a person has already said where it opened
+		if tour.Opening.Left() {
+			return words.KeyboardIsNotOpen
+		}
+		if _, err := l.AnswerSeen(tour.Opening); err != nil {
+			return err
+		}
 	}
 	l.Disturb() // the walk has moved the cursor since
 	if l.eyes = tour.Album.Open(k); l.Walked != nil {
