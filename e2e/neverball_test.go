@@ -1,9 +1,12 @@
 package e2e
 
 import (
+	"image/color"
+	"image/png"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/joyspell/joyspell/internal/host/testenv"
@@ -65,4 +68,14 @@ func openNeverball(s *sandbox, from string) (quit func() string) {
 		})
 		return stored
 	}
+}
+
+// showsNeverballKeyboard reports whether OK is lit, on black. Before that come an empty window and the title's scenery.
+func (s *sandbox) showsNeverballKeyboard() bool {
+	picture, err := png.Decode(strings.NewReader(s.run("", "maim", "--hidecursor")))
+	if err != nil {
+		s.Fatal(err)
+	}
+	brightness := func(x, y int) uint8 { return color.GrayModel.Convert(picture.At(x, y)).(color.Gray).Y }
+	return brightness(540, 492) > 64 && brightness(200, 150) == 0
 }

@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/joyspell/joyspell/internal/commandline"
 	"github.com/joyspell/joyspell/internal/host/testenv"
@@ -43,7 +42,7 @@ var photographed = []struct {
 		s := newSandbox(t)
 		quit := openNeverball(s, "")
 		keys := map[string]string{"up": "Up", "down": "Down", "left": "Left", "right": "Right", "ok": "Return"}
-		time.Sleep(2 * time.Second) // its title shows first
+		s.await("the keyboard", s.showsNeverballKeyboard)
 		return shownKeyboard{s.display, func(button string) { s.run("", "xdotool", "key", "--delay", "0", keys[button]) }, quit}
 	}},
 	{"retroarch", letters + " .", retroArchKeys, func(t *testing.T) shownKeyboard {
