@@ -116,7 +116,8 @@ func photograph(folder string, film bool) error {
 }
 
 // A lookScore counts the looks between a send's first press and its last. Those that are neither right nor wrong were unsure.
-// It leaves out those within a moment of a press, and those that show the key before it: a busy program is late.
+// It leaves out those within a moment of a press, and those that are late: a busy program
+// may be several presses behind, though it shows them in order.
 type lookScore struct{ all, right, wrong, late int }
 
 // add reads a send's pictures again, with the album that the user has.
@@ -143,7 +144,7 @@ func (s *lookScore) add(t *testing.T, u *photographer, r *lossyRelay, stored str
 		t.Fatal(err)
 	}
 	pictures, _ := filepath.Glob(filepath.Join(r.pictures, "*"))
-	shown := 0 // the latest press that a look has shown
+	shown := 0 // the program has shown this press, if no later one
 	for _, path := range pictures {
 		nanoseconds, _ := strconv.ParseInt(filepath.Base(path), 10, 64)
 		press, isSettled := r.pressBefore(time.Unix(0, nanoseconds))
@@ -153,10 +154,13 @@ func (s *lookScore) add(t *testing.T, u *photographer, r *lossyRelay, stored str
 			continue
 		}
 		look := album.Open(k).Through(func(machine.Action) machine.Outcome { return machine.Outcome{Picture: picture} })
-		switch seen := look(machine.Action{Kind: machine.Look}).Seen; {
+		seen := look(machine.Action{Kind: machine.Look}).Seen
+		ahead := slices.IndexFunc(r.history[shown:press+1], func(lit litKey) bool { return lit.is(seen, k) })
+		shown += max(ahead, 0)
+		switch {
 		case r.history[press].is(seen, k):
-			s.right, shown = s.right+1, press
-		case shown < press && r.history[press-1].is(seen, k):
+			s.right++
+		case ahead >= 0:
 			s.late++
 			continue
 		default:
