@@ -3,6 +3,7 @@ package devicefile
 import (
 	"errors"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -14,7 +15,7 @@ import (
 // decode reads the TOML, and checks what does not depend on any field's meaning.
 func decode(text string) (*file, error) {
 	var f file
-	err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(&f)
+	err := f.read(text)
 
 	// A later format may have any fields, so the format is checked first.
 	switch {
@@ -42,11 +43,15 @@ func decode(text string) (*file, error) {
 	return &f, nil
 }
 
+func (f *file) read(text string) error {
+	return toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(f)
+}
+
 // explainDecoding rewrites an error of the TOML library, so that it names fields and not Go types.
 func explainDecoding(err error, text string) *Error {
 	if strict, ok := errors.AsType[*toml.StrictMissingError](err); ok {
-		first := &strict.Errors[0]
-		return errorAt(text, offsetOf(first, text), unknownField(first.Key()))
+		offset := offsetOf(&strict.Errors[0], text)
+		return errorAt(text, offset, unknownField(nameAt(text, offset)))
 	}
 	message := strings.TrimPrefix(err.Error(), "toml: ")
 	bad, ok := errors.AsType[*toml.DecodeError](err)
@@ -54,6 +59,17 @@ func explainDecoding(err error, text string) *Error {
 		return &Error{Reason: words.NotTOML.With(message)}
 	}
 	offset := offsetOf(bad, text)
+	// The library tells of an unknown field last, though it may be the cause of the other error.
+	before := new(file).read(text[:strings.LastIndexByte(text[:offset], '\n')+1])
+	if _, ok := errors.AsType[*toml.StrictMissingError](before); ok {
+		return explainDecoding(before, text)
+	}
+	if header := singleBrackets(text, offset); header != nil {
+		return header
+	}
+	if strings.Contains(message, " already ") {
+		return errorAt(text, offset, words.GivenTwice.With(strings.Join(nameAt(text, offset), ".")))
+	}
 	if !strings.HasPrefix(message, "cannot ") {
 		return explainSyntax(text, offset, message)
 	}
@@ -64,6 +80,41 @@ func explainDecoding(err error, text string) *Error {
 		}
 	}
 	return errorAt(text, offset, words.FieldTakes.With(strings.Join(bad.Key(), "."), describeType(want)))
+}
+
+// nameAt returns the full name of the first field or section from an offset on.
+// The library's own leaves out the inline tables that the field is in.
+func nameAt(text string, offset int) []string {
+	for t := range tomltext.Scan(text) {
+		if t.End() > offset && (t.Role == tomltext.Key || t.Role == tomltext.Header) {
+			name, last := t.Path[:len(t.Path)-1], t.Path[len(t.Path)-1]
+			if t.Role == tomltext.Header {
+				return slices.DeleteFunc(t.Path, isIndex)
+			}
+			return append(slices.DeleteFunc(name, isIndex), last)
+		}
+	}
+	return []string{""}
+}
+
+func isIndex(part string) bool { return part != "" && strings.Trim(part, "0123456789") == "" }
+
+// singleBrackets finds a [layer] that should be a [[layer]], if the library stopped at a header of that name.
+// It objects only when it has seen two.
+func singleBrackets(text string, offset int) *Error {
+	var single tomltext.Token
+	for t := range tomltext.Scan(text) {
+		if t.Role != tomltext.Header || (t.Text != "layer" && t.Text != "move") {
+			continue
+		}
+		if t.Depth == 1 && t.Text != single.Text {
+			single = t
+		}
+		if t.Outermost <= offset && offset < t.End() && t.Text == single.Text {
+			return errorAt(text, single.Outermost, words.NeedsDoubleBrackets.With(t.Text))
+		}
+	}
+	return nil
 }
 
 // offsetOf returns where the parser stopped. Its columns count bytes.

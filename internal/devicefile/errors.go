@@ -50,8 +50,13 @@ func at(keys ...string) path { return keys }
 func (p path) key(key string) path { return append(slices.Clip(p), key) }
 func (p path) item(i int) path     { return p.key(strconv.Itoa(i)) }
 
-// wrong says what is wrong with the value at p.
-func (p path) wrong(reason error) *mistake { return &mistake{path: p, reason: reason} }
+// wrong says what is wrong with the value at p. If the reason is a mistake in another value, that one is blamed.
+func (p path) wrong(reason error) *mistake {
+	if cause, ok := errors.AsType[*mistake](reason); ok {
+		return cause
+	}
+	return &mistake{path: p, reason: reason}
+}
 
 // A mistake is an Error that has a path, but no line yet.
 type mistake struct {

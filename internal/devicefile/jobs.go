@@ -124,7 +124,6 @@ func (c *compiler) parseJob(label string) (job, error) {
 // checkText refuses a label that is not a job, and is clearly not a text to type either.
 func (c *compiler) checkText(label string) error {
 	word := strings.Trim(label, "{}")
-	hasOneBrace := label == "{"+word || label == word+"}"
 	_, namesJob := tokens[braced(word)]
 	isOnKey := func(cell device.Cell) bool { return cell.Label == label }
 	switch {
@@ -134,10 +133,38 @@ func (c *compiler) checkText(label string) error {
 		return words.GapCannotBePressed
 	case device.IsToken(label):
 		return c.unknownToken(label)
-	case hasOneBrace && (isReserved(braced(word)) || c.jobNames[braced(word)] || strings.HasPrefix(word, "layer:")):
-		return words.LacksBrace.With(label, braced(word))
+	case c.lacksBrace(label):
+		return braceAdvice(label)
 	case namesJob && !slices.ContainsFunc(c.Cells, isOnKey):
 		return words.WouldTypeWord.With(label, braced(word))
+	}
+	return nil
+}
+
+// lacksBrace reports whether a label is a token but for one of its braces.
+func (c *compiler) lacksBrace(label string) bool {
+	if strings.HasPrefix(label, "{") == strings.HasSuffix(label, "}") {
+		return false
+	}
+	word := strings.Trim(label, "{}")
+	isToken := isReserved(braced(word)) || c.jobNames[braced(word)] || strings.HasPrefix(word, "layer:")
+	return isToken && len(word) == len(label)-1
+}
+
+func braceAdvice(label string) words.Message {
+	return words.LacksBrace.With(label, braced(strings.Trim(label, "{}")))
+}
+
+// checkBraces finds such a label in the rows, before a rule that names the token is blamed.
+func (c *compiler) checkBraces() error {
+	for i, rows := range c.layerRows {
+		for number, r := range rows.short {
+			for _, label := range r.labels {
+				if c.lacksBrace(label) && indexOfLabel(c.file.Marks, label) < 0 {
+					return r.where.wrong(words.InRow.With(c.Layers[i].Name, number+1, braceAdvice(label))).pointAt(label)
+				}
+			}
+		}
 	}
 	return nil
 }

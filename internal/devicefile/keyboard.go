@@ -22,7 +22,7 @@ type compiler struct {
 	rows, columns []line
 	labelled      map[layerLabel]device.State // made when first needed
 	places        map[string]device.Place     // each as written, parsed once
-	landings      []map[device.Place]string   // by layer: where a cursor from that place lands
+	landings      []map[device.Place]string   // by layer: the entry of its land table for that place
 	staysAfter    map[layerLabel]bool         // the keys that keep a one-shot layer
 	jobNames      map[string]bool             // the tokens that layers define
 	jobs          map[string]job              // each label, parsed once
@@ -44,7 +44,7 @@ func (f *file) compileKeyboard(d *device.Device) error {
 		charNamed:  map[string]device.Char{},
 	}
 	for _, stage := range []func() error{
-		c.nameLayers, c.readRows, c.readJobNames, c.checkJoining,
+		c.nameLayers, c.readRows, c.readJobNames, c.checkBraces, c.checkJoining,
 		c.layOut, c.findLines, c.joinWideKeys,
 		c.nameButtons, c.compileArrows, c.overrideMoves,
 		c.readLandings, c.readOneShots, c.checkLayerJobs, c.compileKeys, c.compileButtons,

@@ -34,7 +34,7 @@ func (c *compiler) readLandings() error {
 			if !exists[p] {
 				return noSuchKey(where, from, labelsOf(c.Keyboard))
 			}
-			c.landings[i][p] = layer.Land[from]
+			c.landings[i][p] = from
 		}
 	}
 	return nil
@@ -57,13 +57,14 @@ func (c *compiler) land(t device.Transition, from device.State, layer int) (devi
 	if cell.Layer == layer {
 		return t, nil
 	}
-	place, ruled := c.landingRule(from, layer)
+	entry, ruled := c.landingRule(from, layer)
+	place := c.file.Layers[layer].Land[entry]
 	if !ruled {
 		if to, ok := c.At(layer, cell.Row, cell.Column); ok {
 			t.To = to
 			return t, nil
 		}
-		place = c.file.Layers[layer].Land[noCell]
+		entry, place = noCell, c.file.Layers[layer].Land[noCell]
 		if place == "" && c.file.reading != asDraft {
 			return t, words.LandsOnNoCell.With(c.Describe(from), c.Layers[layer].Name)
 		}
@@ -74,18 +75,20 @@ func (c *compiler) land(t device.Transition, from device.State, layer int) (devi
 		return device.Transition{To: c.Layers[layer].First, Effect: device.Unknown}, nil
 	}
 	var err error
-	t.To, err = c.resolve(place, layer, from)
-	return t, err
+	if t.To, err = c.resolve(place, layer, from); err != nil {
+		return t, at("layer").item(layer).key("land").key(entry).wrong(err)
+	}
+	return t, nil
 }
 
-// landingRule returns the most exact entry of a layer's land table that names a cell.
+// landingRule returns the name of the most exact entry of a layer's land table that names a cell.
 func (c *compiler) landingRule(from device.State, layer int) (string, bool) {
 	if c.landings[layer] == nil {
 		return "", false
 	}
 	for p := range c.Places(from) {
-		if to, ok := c.landings[layer][p]; ok {
-			return to, true
+		if entry, ok := c.landings[layer][p]; ok {
+			return entry, true
 		}
 	}
 	return "", false

@@ -145,15 +145,25 @@ func TestSyntaxInPlainWords(t *testing.T) {
 		{rows(`"! " # $",`, `"a",`), `f:5:4: this " ends the text`},
 		{rows(`'a ' b',`), `f:5:4: this ' ends the text`},
 
-		{keyboard + layer(`rows = [`, `"a b",`), "f:4:8: the list that starts here is never closed"},
-		{keyboard + layer(`rows = [`, `"a b",`) + ab, "f:4:8: the list that starts here is never closed"},
-		{keyboard + layer(`rows = ["a b"`, `name = "x"`), "f:4:8: the list that starts here is never closed"},
+		{keyboard + layer(`rows = [`, `"a b",`), "f:6:1: a ] is missing here"},
+		{keyboard + layer(`rows = [`, `"a b",`) + ab, "f:6:1: a ] is missing here"},
+		{keyboard + layer(`rows = ["a b"`, `name = "x"`), "f:4:14: a ] is missing here"},
+		{keyboard + "[[layer]\nrows = ['a']", "f:3:8: a ] is missing here"},
+		{keyboard + "start 'a'", "f:3:6: a = is missing here"},
+		{keyboard + "start =\n" + ab, "f:3:8: a value is missing here"},
+		{keyboard + "edges = { left = }", "f:3:17: a value is missing here"},
+		{keyboard + "kind = 'wheel'", "f:3:1: kind is given a second time"},
+		{keyboard + ab + "rows = ['c']", "f:5:1: layer.rows is given a second time"},
+		{keyboard + "[cost]\n[cost]", "f:4:2: cost is given a second time"},
+
+		// Of several slips, the first is named.
+		{rows(`"a" "b" "c"`), "f:5:4: a comma is missing"},
+		{keyboard + "edges = { left = 'wrap'\nstart = 'a'\nwide = 'a']", "f:3:24: a } is missing here"},
+		{keyboard + layer(`rows = [""a b`, `c d"""]`), "f:4:9: "},
 
 		{keyboard + "start = “a”", "f:3:9: '“' cannot stand outside quotes"},
 		{keyboard + `start = "가나" x`, "f:3:14: this is not valid TOML"},
-		{keyboard + "kind = 'wheel'", "this is not valid TOML"},
 		{keyboard + "max-length = 1_", "this is not valid TOML"},
-		{keyboard + "[[layer]\nrows = ['a']", "this is not valid TOML"},
 	})
 }
 

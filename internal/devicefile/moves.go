@@ -33,21 +33,19 @@ func (c *compiler) overrideMoves() error {
 	}
 	for s := range device.State(len(c.Cells)) {
 		for arrow, number := range c.latestMoves(s, byScope) {
-			if number == 0 {
-				continue
-			}
-			if err := c.overrideMove(s, arrow, number-1); err != nil {
-				return err
+			if number > 0 && err == nil {
+				err = c.overrideMove(s, arrow, number-1)
 			}
 		}
 	}
+	// A rule that covers no cell comes first: it may have been meant to replace the one that failed.
 	for _, group := range inOrder {
 		if !group.used {
 			where := at("move").item(group.first).key("from")
 			return noSuchKey(where, c.file.Moves[group.first].From, labelsOf(c.Keyboard))
 		}
 	}
-	return nil
+	return err
 }
 
 func (c *compiler) groupMoves() (byScope map[moveScope]*moveGroup, inOrder []*moveGroup, err error) {

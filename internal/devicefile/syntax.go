@@ -19,25 +19,32 @@ type syntaxErrorSite struct {
 	lineStart int
 	line      []tomltext.Token // all on that line, except a comment
 	at, prev  tomltext.Token   // the one at the offset, and the one before it; either may be empty
+
+	recent        []tomltext.Token // the last few, up to and including at
+	afterEquals   int              // where the value of the latest field outside all brackets begins
+	nextStringEnd int              // where the first string from the offset on ends
 }
 
 const (
 	quotes = `"'`
 	blanks = " \t\n"
+
+	lookBack = 4 // tokens; enough to get from the name in a [[header]] back to the list before it
 )
 
 // explainSyntax says in plain words what is wrong with a file that is not TOML.
 func explainSyntax(text string, offset int, message string) *Error {
 	s := newSyntaxErrorSite(text, offset)
 	return cmp.Or(
-		s.backslashKey(), s.quoteKey(), s.missingQuote(), s.missingBracket(),
-		s.typographicPunctuation(), s.missingComma(), s.unquotedWord(),
+		s.backslashKey(), s.quoteKey(), s.missingMark(), s.unclosedQuote(),
+		s.typographicPunctuation(), s.missingValue(), s.unquotedWord(),
 		errorAt(text, offset, words.NotTOML.With(message)))
 }
 
 func newSyntaxErrorSite(text string, offset int) *syntaxErrorSite {
 	s := &syntaxErrorSite{text: text, offset: offset, lineStart: strings.LastIndexByte(text[:offset], '\n') + 1}
 	lineEnd := offset + len(upTo(text[offset:], "\n"))
+	s.nextStringEnd = len(text)
 	for t := range tomltext.Scan(text) {
 		if t.Role == tomltext.Comment {
 			continue
@@ -46,11 +53,20 @@ func newSyntaxErrorSite(text string, offset int) *syntaxErrorSite {
 			s.line = append(s.line, t)
 		}
 		passed := t.End() < offset || (t.End() == offset && !t.Unclosed)
+		if s.at.Text == "" {
+			s.recent = append(s.recent[max(len(s.recent)-lookBack, 0):], t)
+		}
 		switch {
 		case passed:
 			s.prev = t
 		case s.at.Text == "":
 			s.at = t
+		}
+		if passed && t.Text == "=" && t.Depth == 0 {
+			s.afterEquals = t.End()
+		}
+		if !passed && t.IsString() {
+			s.nextStringEnd = min(s.nextStringEnd, t.End())
 		}
 	}
 	return s
@@ -126,20 +142,19 @@ func quoteKeyError(text string, t tomltext.Token) *Error {
 	return errorAt(text, t.End()-1, words.SingleQuoteKey)
 }
 
-// missingQuote finds a string that is still open at the end of the line.
-func (s *syntaxErrorSite) missingQuote() *Error {
-	if len(s.line) == 0 || !s.line[len(s.line)-1].Unclosed {
+// unclosedQuote finds a string that is never closed, where one quote is not enough to mend the file.
+func (s *syntaxErrorSite) unclosedQuote() *Error {
+	if !s.at.Unclosed || s.at.Start > s.offset {
 		return nil
 	}
-	last := s.line[len(s.line)-1]
-	quote := last.Text[:1]
-	switch {
-	case s.at.Text != "" && s.at.Start == last.Start:
-		return errorAt(s.text, last.Start, words.NoClosingQuote.With(quote))
-	case s.prev.IsString() && s.prev.End() > s.lineStart: // it ran on to the next string's quote
-		return errorAt(s.text, s.prev.Start, words.NoClosingQuote.With(quote))
+	return errorAt(s.text, s.at.Start, words.NoClosingQuote.With(s.at.Text[:1]))
+}
+
+func (s *syntaxErrorSite) missingValue() *Error {
+	if s.prev.Text != "=" || s.at.IsString() || upTo(s.text[s.offset:], ",}#\n") != "" {
+		return nil
 	}
-	return errorAt(s.text, s.valueStart(), words.NoOpeningQuote.With(quote))
+	return errorAt(s.text, s.prev.End(), words.MissingValue)
 }
 
 // valueStart returns where the bare value at the site begins.
@@ -157,36 +172,11 @@ func (s *syntaxErrorSite) valueStart() int {
 	return start
 }
 
-// missingBracket finds a list that is still open when a field, a section or the end comes.
-func (s *syntaxErrorSite) missingBracket() *Error {
-	listStart := s.prev.Outermost
-	if !s.isInValue() || s.text[listStart] != '[' {
-		return nil
-	}
-	startsField := len(s.line) > 1 && s.line[0].IsWord() && s.line[1].Text == "=" && s.prev.Depth == 1
-	startsSection := len(s.line) > 0 && s.line[0].Text == "["
-	atEnd := s.offset >= len(strings.TrimRight(s.text, blanks)) || (s.at.Text == "," && s.at.End() == len(s.text))
-	movedOn := listStart < s.lineStart && (startsField || startsSection)
-	if movedOn || atEnd {
-		return errorAt(s.text, listStart, words.NoClosingBracket)
-	}
-	return nil
-}
-
 // typographicPunctuation finds the curly quotes and wide spaces that phones and word processors put in.
 func (s *syntaxErrorSite) typographicPunctuation() *Error {
 	r, size := utf8.DecodeRuneInString(s.text[s.offset:])
 	if size > 1 && !unicode.IsLetter(r) && !s.at.IsString() {
 		return errorAt(s.text, s.offset, words.OutsideQuotes.With(r))
-	}
-	return nil
-}
-
-func (s *syntaxErrorSite) missingComma() *Error {
-	endsItem := s.prev.IsString() || s.prev.StartsWith("]}")
-	startsItem := s.at.IsString() || s.at.IsWord() || s.at.Text == "{"
-	if s.prev.Depth > 0 && endsItem && startsItem && s.at.Start == s.offset {
-		return errorAt(s.text, s.prev.End(), words.MissingComma)
 	}
 	return nil
 }

@@ -29,6 +29,11 @@ func (c *compiler) addWarnings() {
 			c.file.warn(at("buttons", name).wrong(warning))
 		}
 	}
+	for i, label := range c.file.Wide {
+		if c.lacksBrace(label) {
+			c.file.warn(at("wide").item(i).wrong(braceAdvice(label)))
+		}
+	}
 	c.warnAboutWideKeys()
 }
 

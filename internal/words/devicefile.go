@@ -63,8 +63,14 @@ var (
 		"여기서 시작한 텍스트에 닫는 따옴표가 없습니다. 끝에 %s 문자를 넣으세요")
 	NoOpeningQuote = problem1[string]("bad_syntax", "this text has no opening quote; start it with %s",
 		"이 텍스트에 여는 따옴표가 없습니다. 앞에 %s 문자를 넣으세요")
-	NoClosingBracket = problem("bad_syntax", "the list that starts here is never closed; end it with ]",
-		"여기서 시작한 목록이 닫히지 않았습니다. 끝에 ] 문자를 넣으세요")
+	MissingMark = problem1[string]("bad_syntax", "a %s is missing here; put it in",
+		"여기에 %s 문자가 빠졌습니다. 넣어 주세요")
+	MissingValue = problem("bad_syntax", "a value is missing here; write it after the =, on the same line",
+		"여기에 값이 빠졌습니다. = 뒤의 같은 줄에 적으세요")
+	NeedsDoubleBrackets = problem1[string]("bad_syntax", "each of these sections needs double brackets; write [[%s]]",
+		"이 섹션은 대괄호를 두 겹으로 써야 합니다. [[%s]]처럼 쓰세요")
+	GivenTwice = problem1[string]("bad_syntax", "%s is given a second time here; keep only one",
+		"%s 항목이 여기에 또 나옵니다. 하나만 남기세요")
 	NeedsQuotes = problem1[string]("bad_syntax", "this needs quotes round it; write %.80q",
 		"따옴표로 묶어야 합니다. %.80q처럼 쓰세요")
 	BackslashKey = problem("bad_syntax", "a \\ between double quotes is an escape; for a backslash key, write \\\\",
