@@ -58,6 +58,8 @@ type Request struct {
 
 	Loose bool `json:"loose"`
 
+	Before *Review `json:"before"` // the answer of play to the same request without its last press
+
 	Export          string `json:"export"`
 	Entity          string `json:"entity"`
 	Integration     string `json:"integration"`

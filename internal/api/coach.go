@@ -10,52 +10,20 @@ import (
 	"github.com/joyspell/joyspell/internal/plan"
 	"github.com/joyspell/joyspell/internal/planner"
 	"github.com/joyspell/joyspell/internal/simulator"
-	"github.com/joyspell/joyspell/internal/words"
 )
-
-// A review says how a person's attempt at a text is going.
-type review struct {
-	Frame    Frame  `json:"frame"`
-	Cost     int64  `json:"cost"`
-	Par      int64  `json:"par"`
-	Finished bool   `json:"finished"`          // the text has been entered
-	LostAt   int    `json:"lost_at,omitempty"` // the first press, from 1, after which par could not be made
-	Better   string `json:"better,omitempty"`  // a button that would have kept it, if any press was needed
-
-	// Proved says that nothing beats par. If not, par is only the best plan found.
-	Proved bool `json:"proved"`
-	// OnTrack says that par can still be made. Where the planner cannot prove
-	// either, this is false and LostAt is 0.
-	OnTrack bool `json:"on_track"`
-
-	Text string `json:"text"` // on the screen
-	// ToFinish is what is left to press once the text is right, such as its submit.
-	ToFinish []plan.Step `json:"to_finish,omitempty"`
-}
-
-func reviewSteps(ctx context.Context, r *Request) (*review, error) {
-	if r.Start == device.StartAny {
-		return nil, device.BadOption("start", words.PlayerSeesTheCursor)
-	}
-	if r.tooManyPresses() {
-		return nil, tooLongToPlay()
-	}
-	p, par, err := r.plan(ctx)
-	if err != nil {
-		return nil, err
-	}
-	runs, err := plan.Resolve(par.Rules.Device, r.Steps)
-	if err != nil {
-		return nil, err
-	}
-	return coach{planner: p, par: par, presses: slices.Collect(device.EachPress(runs))}.review(ctx)
-}
 
 // A coach judges a person's presses against the best plan.
 type coach struct {
 	planner *planner.Planner
-	par     *plan.Plan
+	start   device.Start
+	text    string
+	par     int64
+	proved  bool
 	presses []int // buttons
+
+	// route is known to make par, once the first routeFrom presses are made.
+	route     []device.Run
+	routeFrom int
 }
 
 // A position is the screen after some of the presses, and what is left to do from there.
@@ -67,32 +35,68 @@ type position struct {
 
 	// Whether par can still be made. Neither is set if that is not known.
 	onTrack, lost bool
+	stuck         bool
 }
 
-func (c coach) review(ctx context.Context) (*review, error) {
-	now, err := c.after(ctx, len(c.presses))
+// reviewAll judges the attempt from its first press.
+func (c coach) reviewAll(ctx context.Context) (*Review, error) {
+	now, err := c.judge(ctx, len(c.presses))
 	if err != nil {
 		return nil, err
 	}
-	r := &review{
-		Frame:   NewFramer(now.screen).Now(),
-		Cost:    now.spent,
-		Par:     c.par.Cost(),
-		Proved:  c.par.Proved,
-		OnTrack: now.onTrack,
-		Text:    now.screen.Text(),
-	}
-	if len(c.presses) > 0 {
-		r.Frame = NewFramer(now.screen).After(now.last)
-	}
-	if r.Text == c.par.Text {
-		r.Finished = now.screen.Finished()
-		r.ToFinish = c.steps(now.rest)
-	}
+	r := c.describe(now)
 	if now.lost {
 		r.LostAt, r.Better, err = c.findLosingPress(ctx)
 	}
 	return r, err
+}
+
+// reviewLast judges only the last press. It makes one plan at most.
+func (c coach) reviewLast(ctx context.Context, before *Review) (*Review, error) {
+	now, err := c.after(len(c.presses))
+	if err != nil {
+		return nil, err
+	}
+	if before.OnTrack || now.screen.Text() == c.text {
+		now, err = c.judge(ctx, len(c.presses))
+	} else { // the best way on no longer matters, only that there is one
+		now.stuck, err = c.isStuck(ctx, now.screen)
+	}
+	if err != nil {
+		return nil, err
+	}
+	r := c.describe(now)
+	r.LostAt, r.Better = before.LostAt, before.Better
+	if before.OnTrack && now.lost {
+		r.LostAt, r.Better = len(c.presses), c.firstButton(c.route)
+	}
+	return r, nil
+}
+
+func (c coach) describe(now position) *Review {
+	r := &Review{
+		Frame:   NewFramer(now.screen).Now(),
+		Cost:    now.spent,
+		Par:     c.par,
+		Proved:  c.proved,
+		OnTrack: now.onTrack,
+		Stuck:   now.stuck,
+		Text:    now.screen.Text(),
+		Unknown: unknownButtons(now.screen),
+		Wanted:  c.text,
+		Slots:   c.start.Slots,
+	}
+	if len(c.presses) > 0 {
+		r.Frame = NewFramer(now.screen).After(now.last)
+	}
+	if r.Text == c.text {
+		r.Finished = now.screen.Finished()
+		r.ToFinish = c.steps(now.rest)
+	}
+	if now.onTrack && device.Presses(now.rest) <= maxPresses {
+		r.Rest = c.steps(now.rest)
+	}
+	return r
 }
 
 // findLosingPress returns the press that lost par, or 0 if that is not known,
@@ -104,114 +108,147 @@ func (c coach) findLosingPress(ctx context.Context) (press int, better string, e
 			return true
 		}
 		var p position
-		p, err = c.after(ctx, i+1)
+		p, err = c.judge(ctx, i+1)
 		return p.lost
 	})
 	if err != nil {
 		return 0, "", err
 	}
-	before, err := c.after(ctx, kept)
+	before, err := c.judge(ctx, kept)
 	if err != nil || !before.onTrack {
 		return 0, "", err
 	}
-	if len(before.rest) > 0 {
-		better = c.par.Rules.Buttons[before.rest[0].Button].Name
-	}
-	return kept + 1, better, nil
+	return kept + 1, c.firstButton(before.rest), nil
 }
 
-// after returns the position after the first n presses.
-func (c coach) after(ctx context.Context, n int) (position, error) {
-	screen, err := simulator.New(c.par.Rules, c.par.Start)
+// after makes the first n presses.
+func (c coach) after(n int) (position, error) {
+	screen, err := simulator.New(c.planner.Rules, c.start)
 	if err != nil {
 		return position{}, err
 	}
-	made := runsOf(c.presses[:n])
-	p := position{screen: screen, spent: c.par.Rules.Cost(made)}
+	var made []device.Run
+	for _, button := range c.presses[:n] {
+		made = device.AppendRun(made, button, 1)
+	}
+	p := position{screen: screen, spent: c.planner.Rules.Cost(made)}
 	for event, err := range screen.Play(made) {
 		if err != nil {
 			return position{}, err
 		}
 		p.last = event
 	}
+	return p, nil
+}
+
+// judge makes the first n presses, and finds out whether par can still be made.
+func (c coach) judge(ctx context.Context, n int) (position, error) {
+	p, err := c.after(n)
+	if err != nil {
+		return position{}, err
+	}
+	// Most good presses are the route's own, perhaps in another order. The simulator can confirm that with no plan.
+	if rest, ok := withoutPresses(c.route, c.presses[c.routeFrom:n]); ok && c.finishes(p.screen.Clone(), rest) {
+		p.rest, p.onTrack = rest, true
+		return p, nil
+	}
 
 	var proved bool
-	p.rest, proved, err = c.rest(ctx, screen, n)
+	p.rest, proved, err = c.planRest(ctx, c.planner, p.screen)
 	if errors.Is(err, device.ErrUnreachable) {
-		p.lost = true
+		p.lost, p.stuck = true, true
 		return p, nil
 	}
 	if err != nil { // such as a limit, which says nothing about the player
 		return position{}, err
 	}
-	p.onTrack = p.spent+c.par.Rules.Cost(p.rest) <= c.par.Cost()
-	p.lost = (proved && !p.onTrack) || p.spent > c.par.Cost()
+	p.onTrack = p.spent+c.planner.Rules.Cost(p.rest) <= c.par
+	p.lost = (proved && !p.onTrack) || p.spent > c.par
 	return p, nil
 }
 
-// rest returns the cheapest way found to finish the text from the screen after
-// n presses, and whether it is proved to be the cheapest.
-func (c coach) rest(ctx context.Context, s *simulator.Screen, n int) (_ []device.Run, proved bool, _ error) {
-	if s.Submitted || s.Confirming > 0 {
-		runs, err := c.forcedRest(s.Clone())
-		return runs, true, err
-	}
-	// A plan that is not proved may not be found again from its own middle.
-	if !c.par.Proved {
-		if runs, ok := cutPresses(c.par.Runs, c.presses[:n]); ok {
-			return runs, false, nil
+// withoutPresses takes each press out of runs, where its button first comes. It fails if one is not there.
+func withoutPresses(runs []device.Run, presses []int) (rest []device.Run, ok bool) {
+	runs = slices.Clone(runs)
+	for _, button := range presses {
+		i := slices.IndexFunc(runs, func(r device.Run) bool { return int(r.Button) == button })
+		if i < 0 {
+			return nil, false
+		}
+		if runs[i].Count--; runs[i].Count == 0 {
+			copy(runs[1:], runs[:i])
+			runs = runs[1:]
 		}
 	}
-	rest, err := c.planner.PlanFrom(ctx, s.Start(), c.par.Text)
+	for _, run := range runs {
+		rest = device.AppendRun(rest, int(run.Button), int(run.Count))
+	}
+	return rest, true
+}
+
+// finishes presses runs on a screen, and reports whether the text is then entered.
+func (c coach) finishes(s *simulator.Screen, runs []device.Run) bool {
+	if device.Presses(runs) > maxPresses { // no time limit could stop the simulator
+		return false
+	}
+	for _, err := range s.Play(runs) {
+		if err != nil {
+			return false
+		}
+	}
+	return s.Finished() && s.Text() == c.text
+}
+
+// planRest returns the cheapest way found to finish the text, and whether it is proved to be the cheapest.
+func (c coach) planRest(ctx context.Context, p *planner.Planner, s *simulator.Screen) ([]device.Run, bool, error) {
+	if s.Submitted || s.Confirming > 0 { // it leaves no choice
+		var runs []device.Run
+		for i := s.Confirming; i > 0 && i < len(s.Rules.Wheel.Confirm); i++ {
+			runs = device.AppendRun(runs, s.Rules.Wheel.Confirm[i], 1)
+		}
+		if !c.finishes(s.Clone(), runs) {
+			return nil, true, device.ErrUnreachable
+		}
+		return runs, true, nil
+	}
+	rest, err := p.PlanFrom(ctx, s.Start(), c.text)
 	if err != nil {
 		return nil, false, err
 	}
 	return rest.Runs, rest.Proved, nil
 }
 
-// cutPresses returns runs without their first presses, if those are the ones given.
-func cutPresses(runs []device.Run, first []int) (rest []device.Run, ok bool) {
-	runs = slices.Clone(runs)
-	for _, button := range first {
-		if len(runs) == 0 || int(runs[0].Button) != button {
-			return nil, false
-		}
-		runs[0].Count--
-		if runs[0].Count == 0 {
-			runs = runs[1:]
-		}
+// isStuck reports whether no way is known to finish the text.
+// Typing in order from the end of the text is far quicker to plan, and nearly always shows a way.
+func (c coach) isStuck(ctx context.Context, s *simulator.Screen) (bool, error) {
+	rules := *c.planner.Rules
+	rules.InOrder = true
+	inOrder, err := planner.For(ctx, &rules, c.start, c.planner.Options)
+	if err != nil {
+		return false, err
 	}
-	return runs, true
+	atEnd := s.Clone()
+	atEnd.AfterCaret = 0
+	if _, _, err = c.planRest(ctx, inOrder, atEnd); errors.Is(err, device.ErrUnreachable) {
+		_, _, err = c.planRest(ctx, c.planner, s)
+	}
+	if errors.Is(err, device.ErrUnreachable) {
+		return true, nil
+	}
+	return false, err
 }
 
-// forcedRest is rest for a screen that leaves no choice.
-func (c coach) forcedRest(s *simulator.Screen) ([]device.Run, error) {
-	var runs []device.Run
-	for s.Confirming > 0 {
-		next := s.Rules.Wheel.Confirm[s.Confirming]
-		if _, err := s.Press(next); err != nil {
-			return nil, device.ErrUnreachable // the remote lacks that button
-		}
-		runs = device.AppendRun(runs, next, 1)
+func (c coach) firstButton(runs []device.Run) string {
+	if len(runs) == 0 {
+		return ""
 	}
-	if !s.Finished() || s.Text() != c.par.Text {
-		return nil, device.ErrUnreachable
-	}
-	return runs, nil
+	return c.planner.Rules.Buttons[runs[0].Button].Name
 }
 
 func (c coach) steps(runs []device.Run) []plan.Step {
 	var steps []plan.Step
 	for _, run := range runs {
-		steps = append(steps, plan.Step{Button: c.par.Rules.Buttons[run.Button].Name, Count: int(run.Count)})
+		steps = append(steps, plan.Step{Button: c.planner.Rules.Buttons[run.Button].Name, Count: int(run.Count)})
 	}
 	return steps
-}
-
-func runsOf(buttons []int) []device.Run {
-	var runs []device.Run
-	for _, button := range buttons {
-		runs = device.AppendRun(runs, button, 1)
-	}
-	return runs
 }

@@ -4,12 +4,15 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/devicefile"
 	"github.com/joyspell/joyspell/internal/plan"
+	"github.com/joyspell/joyspell/internal/words"
 )
 
 func attempt(deviceName, text, presses string) *Request {
@@ -57,28 +60,144 @@ func TestReviewSaysHowToSubmit(t *testing.T) {
 	}
 }
 
-// followPar plays the best plan, and reviews it after every press. It reports whether there was a plan.
-func followPar(t *testing.T, r *Request) bool {
+// pressByPress reviews each press as the page does, with the review before it. It calls check after each.
+func pressByPress(t *testing.T, r *Request, buttons []string, check func(*Review)) {
 	t.Helper()
-	p, par, err := r.plan(t.Context())
+	r.Steps, r.Before = nil, nil
+	for i := 0; ; i++ {
+		review, err := reviewSteps(t.Context(), r)
+		if words.Code(err) == "unknown_move" && slices.Contains(r.Before.Unknown, buttons[i-1]) {
+			r.Steps, review = r.Steps[:len(r.Steps)-1], r.Before
+		} else if err != nil {
+			t.Fatalf("%+v\nafter %v: %v", r.Header, r.Steps, err)
+		} else {
+			check(review)
+		}
+		if i == len(buttons) || review.Frame.Submitted {
+			return
+		}
+		r.Steps, r.Before = append(r.Steps, plan.Step{Button: buttons[i], Count: 1}), review
+	}
+}
+
+// buttonsOfPar returns the presses of the best plan, if there is one.
+func buttonsOfPar(t *testing.T, r *Request) (buttons []string, ok bool) {
+	t.Helper()
+	_, par, err := r.plan(t.Context())
 	if _, badFile := errors.AsType[*devicefile.Error](err); badFile {
 		t.Fatal(err)
 	}
 	if err != nil {
+		return nil, false
+	}
+	for button := range device.EachPress(par.Runs) {
+		buttons = append(buttons, par.Rules.Buttons[button].Name)
+	}
+	return buttons, true
+}
+
+// followPar plays the best plan, and reviews it after every press. It reports whether there was a plan.
+func followPar(t *testing.T, r *Request) bool {
+	t.Helper()
+	buttons, ok := buttonsOfPar(t, r)
+	if !ok {
 		return false
 	}
-	c := coach{planner: p, par: par}
-	for button := range device.EachPress(par.Runs) {
-		c.presses = append(c.presses, button)
-		review, err := c.review(t.Context())
-		if err != nil || !review.OnTrack || review.LostAt != 0 {
-			t.Fatalf("%+v\nafter %v: %+v, %v", r.Header, c.steps(runsOf(c.presses)), review, err)
+	pressByPress(t, r, buttons, func(review *Review) {
+		if !review.OnTrack || review.LostAt != 0 || (len(r.Steps) == len(buttons) && !review.Finished) {
+			t.Fatalf("%+v\nafter %v: %+v", r.Header, r.Steps, review)
 		}
-		if int64(len(c.presses)) == par.Presses() && !review.Finished {
-			t.Fatalf("%+v: the whole plan does not finish", r.Header)
+		// The planner must agree from the middle of its own plan, with no route to go by.
+		if len(r.Steps) > 0 && review.Proved {
+			alone, before := *r, *r.Before
+			alone.Before, before.Rest = &before, slices.Repeat(r.Steps[:1], 1000)
+			if planned, err := reviewSteps(t.Context(), &alone); err != nil || !planned.OnTrack {
+				t.Fatalf("%+v\nplanned after %v: %+v, %v", r.Header, r.Steps, planned, err)
+			}
+		}
+	})
+	return true
+}
+
+func TestOnePressAtATimeAgreesWithTheWholeAttempt(t *testing.T) {
+	slipped, stuck := 0, 0
+	for _, name := range devicefile.Builtins() {
+		d, err := devicefile.Builtin(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for seed := range 6 {
+			random := rand.New(rand.NewPCG(uint64(seed), 3))
+			char := func() device.Char { return device.Char(random.IntN(d.Chars.Len())) }
+			r := attempt(name, d.Chars.String(char(), char()), "")
+			buttons, ok := buttonsOfPar(t, r)
+			if !ok {
+				continue
+			}
+			for range 3 {
+				buttons = slices.Insert(buttons, random.IntN(len(buttons)+1), d.Buttons[random.IntN(len(d.Buttons))].Name)
+			}
+			pressByPress(t, r, buttons, func(got *Review) {
+				whole := *r
+				whole.Before = nil
+				want, err := reviewSteps(t.Context(), &whole)
+				if err == nil && want.LostAt == 0 && !want.OnTrack { // its search met a plan that is not proved
+					want.LostAt = got.LostAt
+				}
+				verdict := func(v *Review) string {
+					return fmt.Sprint(v.Frame, v.Cost, v.Par, v.OnTrack, v.LostAt, v.Finished, v.Stuck, v.ToFinish == nil)
+				}
+				if err != nil || (want.Proved && verdict(got) != verdict(want)) {
+					t.Fatalf("%s %q after %v:\ngot  %+v\nwant %+v, %v", name, r.Text, r.Steps, got, want, err)
+				}
+				slipped += min(got.LostAt, 1)
+				if got.Stuck {
+					stuck++
+				}
+			})
 		}
 	}
-	return true
+	if slipped < 100 || stuck < 10 {
+		t.Errorf("only %d reviews had lost par, and %d were stuck", slipped, stuck)
+	}
+}
+
+// Memory stands in for time here, since it does not depend on the machine.
+func TestAPressCostsNoMoreThanOnePlan(t *testing.T) {
+	allocated := func() uint64 {
+		var stats runtime.MemStats
+		runtime.ReadMemStats(&stats)
+		return stats.TotalAlloc
+	}
+	r := attempt("kodi", "The Lord of the Rings", "")
+	start := allocated()
+	buttons, _ := buttonsOfPar(t, r)
+	onePlan := allocated() - start
+
+	const slip = 8
+	buttons = slices.Insert(buttons[:30], slip, "backspace", "up", "ok", "cursorleft")
+	start = allocated()
+	var last *Review
+	pressByPress(t, r, buttons, func(review *Review) {
+		most := onePlan / 4
+		if len(r.Steps) == 0 || r.Before.OnTrack != review.OnTrack {
+			most = onePlan * 3 / 2
+		}
+		if spent := allocated() - start; spent > most {
+			t.Errorf("press %d took %d bytes; a plan takes %d", len(r.Steps), spent, onePlan)
+		}
+		start, last = allocated(), review
+	})
+	if last.LostAt <= slip {
+		t.Errorf("the slip is not named: %+v", last)
+	}
+}
+
+func TestATypoOnTheSwitchCanBeMended(t *testing.T) {
+	r, err := reviewSteps(t.Context(), attempt("switch-code", "2", "ok b right ok plus"))
+	if err != nil || !r.Finished || r.Cost-r.Par != 2 {
+		t.Errorf("%+v, %v", r, err)
+	}
 }
 
 func TestMoreSlotsThanTheMaximumLength(t *testing.T) {

@@ -2,6 +2,7 @@ package api
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strings"
 
@@ -43,13 +44,37 @@ func exportScript(ctx context.Context, r *Request) (*exported, error) {
 		Entity: remote.Entity{ID: r.Entity, Integration: r.Integration, Device: r.BroadlinkDevice},
 	})
 	if err != nil {
-		return nil, d.Chars.OfferLoose(text, err)
+		return nil, d.Chars.OfferLoose(text, r.blameFormat(ctx, err))
 	}
 	var buffer scriptBuffer
 	if err := script.Write(&buffer); err != nil {
 		return nil, err
 	}
 	return &exported{Script: buffer.text.String(), Presses: script.Presses, Lacking: script.Lacking}, nil
+}
+
+// A reworded error says something else than its cause, whose position it keeps.
+type reworded struct {
+	words.Message
+	cause error
+}
+
+func (e reworded) Unwrap() error { return e.cause }
+
+// blameFormat names the buttons that a text needs and a format lacks. A request cannot give them keys, as a command can.
+func (r *Request) blameFormat(ctx context.Context, err error) error {
+	lack, ok := errors.AsType[*remote.LackingError](err)
+	if !ok {
+		return err
+	}
+	_, best, planErr := r.plan(ctx)
+	if planErr != nil { // it fails with every button too
+		return planErr
+	}
+	needed := slices.DeleteFunc(lack.Buttons, func(name string) bool {
+		return !slices.ContainsFunc(best.Runs, func(run device.Run) bool { return best.Rules.Buttons[run.Button].Name == name })
+	})
+	return reworded{words.FormatLacks.With(lack.Remote, strings.ToUpper(strings.Join(needed, ", "))), err}
 }
 
 func (r *Request) checkExport() error {

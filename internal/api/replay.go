@@ -19,9 +19,9 @@ const (
 func tooLongToPlay() error { return words.TooLongToPlay.With(maxPresses, maxFrameBytes>>20) }
 
 // tooManyPresses is checked before anything is simulated, which no time limit could stop.
-func (r *Request) tooManyPresses() bool {
+func tooManyPresses(steps []plan.Step) bool {
 	presses := 0
-	for _, step := range r.Steps {
+	for _, step := range steps {
 		presses += min(max(step.Count, 1), maxPresses+1)
 		if presses > maxPresses {
 			return true
@@ -36,10 +36,12 @@ type replay struct {
 	// NextLayer is the layer that a keyboard will next open on, if it remembers its layer.
 	// It is left out if the presses begin and end on the usual one.
 	NextLayer string `json:"next_layer,omitempty"`
+	// Unknown lists the buttons whose effect on the last frame is not known.
+	Unknown []string `json:"unknown,omitempty"`
 }
 
 func replaySteps(ctx context.Context, r *Request) (*replay, error) {
-	if r.tooManyPresses() {
+	if tooManyPresses(r.Steps) {
 		return nil, tooLongToPlay()
 	}
 	d, err := r.reopenDevice()
@@ -80,12 +82,21 @@ func replaySteps(ctx context.Context, r *Request) (*replay, error) {
 		}
 		frames = append(frames, frame)
 	}
-	answer := &replay{Text: screen.Text(), Frames: frames}
+	answer := &replay{Text: screen.Text(), Frames: frames, Unknown: unknownButtons(screen)}
 	if !simulator.LayerNotice(rules, start, runs).IsZero() {
 		k := rules.Keyboard
 		answer.NextLayer = k.Layers[k.Cells[screen.Cursor].Layer].Name
 	}
 	return answer, nil
+}
+
+func unknownButtons(s *simulator.Screen) (names []string) {
+	for i, button := range s.Rules.Buttons {
+		if _, err := s.Clone().Press(i); err != nil && words.Code(err) == "unknown_move" {
+			names = append(names, button.Name)
+		}
+	}
+	return names
 }
 
 func (r *Request) isSavedPlan() bool { return r.Format != 0 }

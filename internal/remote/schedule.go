@@ -39,11 +39,18 @@ func NewScheduler(ctx context.Context, b *Binding, o device.Options) (*Scheduler
 	return &Scheduler{Binding: b, Planner: p}, nil
 }
 
+// A LackingError is an error that might be cured by some buttons that a remote lacks.
+type LackingError struct {
+	words.Message
+	Remote  string
+	Buttons []string
+}
+
 // advise adds, to an error that more buttons might cure, which ones are lacking.
 func (b *Binding) advise(err error) error {
 	curable := errors.Is(err, device.ErrUnreachable) || errors.Is(err, device.ErrNoHome)
 	if lacking := b.Lacking(); curable && len(lacking) > 0 {
-		return words.Lines(err, words.RemoteLacks(b.Remote.Name, lacking))
+		return &LackingError{words.Lines(err, words.RemoteLacks(b.Remote.Name, lacking)), b.Remote.Name, lacking}
 	}
 	return err
 }

@@ -36,6 +36,9 @@ var (
 	PlanDoesNotReplay = problem("internal",
 		"the plan does not replay to its text, which is a bug in joyspell; it was not sent",
 		"조작 순서를 재생해도 그 텍스트가 나오지 않습니다. joyspell의 버그이며, 이 조작은 보내지 않았습니다")
+	FormatLacks = problem2[string, string]("unreachable",
+		"%s cannot enter this text, because it lacks a button that the text needs: %s. Choose another format",
+		"%s에는 이 텍스트에 필요한 버튼(%s)이 없어 입력할 수 없습니다. 다른 형식을 고르세요")
 	NoSuchScriptFormat = problem1[Message]("no_such_format", "there is no such script; %v",
 		"그런 스크립트 형식은 없습니다. %v")
 	GiveAnIntegration = problem1[Message]("no_such_integration",
