@@ -34,19 +34,31 @@ func TestDescribeWithoutTOML(t *testing.T) {
 		}
 		v.sees("#rows", `{shift} {delete} " {space} {space} {submit}`)
 		v.sees("#file", `wide = ["{space}"]`)
+		v.takeOffer("The rows differ in length")
 		v.fileIsValid()
 
 		v.click("#add-layer")
-		v.sees("#rows", "1 2 3 4")
-		v.fileIsValid()
+		v.sees("#findings", "“symbols” has no keys yet")
+		v.is(element("#rows")+".value", "")
+		v.set("#rows", "1 2 3 4\nABC")
+		v.click("#key-1-0")
+		v.click("#to-layer-0")
+		v.sees("#findings", "No key leads to the layer “symbols”")
+		v.click("#layer-0")
+		v.click("#key-0-2")
+		v.click("#to-layer-2")
+		v.sees("#file", "a b {layer:symbols}")
 		v.click("#use-it")
 		v.set("#text", `Ab "2\`)
 		v.sees(".submitted .typed", `Ab "2\`)
 
 		v.tab("describe")
-		v.click("#undo-edit")
+		for range 4 {
+			v.click("#undo-edit")
+		}
 		v.is(elements("#layer-list button")+".map((e) => e.textContent)", "main,shift")
 		v.set("#shift-lasts", "locks")
+		v.settled()
 		v.is(element("#file")+".value.includes('after-typing')", "false")
 
 		v.reload()
@@ -77,7 +89,7 @@ func TestCopyingABuiltInsKeys(t *testing.T) {
 			v.set("#device", name)
 			v.click("#copy-keys button")
 			v.settled()
-			v.sees("#findings", "valid")
+			v.is(element("#draft")+".hidden || "+element("#findings .bad"), "null")
 		}
 		v.click(`.key[data-cell="1"]`)
 		v.is(element(`#grid [aria-pressed="true"]`)+".textContent", v.eval(element(`.key[data-cell="1"]`)+".textContent"))

@@ -3,8 +3,12 @@ package browser
 import (
 	"flag"
 	"fmt"
+	"net/url"
 	"path/filepath"
 	"testing"
+
+	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/devicefile"
 )
 
 var (
@@ -79,6 +83,59 @@ func (v *visit) fitsAndHasNames() {
 		.filter((e) => e.checkVisibility())
 		.filter((e) => !e.ariaLabel && !(e.tagName === 'BUTTON' ? e : e.labels[0])?.textContent.trim())
 		.map((e) => e.outerHTML)`, "")
+	if v.eval("innerWidth < 500") == "true" {
+		v.suitsAPhone()
+	}
+}
+
+// suitsAPhone checks that no text is under 10 pixels high, and no control under 44. A box to tick has its label to tap.
+func (v *visit) suitsAPhone() {
+	v.Helper()
+	v.is(elements("body *")+`
+		.filter((e) => e.checkVisibility() && [...e.childNodes].some((n) => n instanceof Text && n.data.trim()))
+		.filter((e) => parseFloat(getComputedStyle(e).fontSize) * (e.getScreenCTM?.().a ?? 1) < 10)
+		.slice(0, 3).map((e) => e.outerHTML)`, "")
+	v.is(elements("button, input, select, textarea, summary")+`
+		.map((e) => (e.matches('[type=radio], [type=checkbox]') ? e.labels[0] : e))
+		.filter((e) => e.checkVisibility() && e.getBoundingClientRect().height < 43.5)
+		.slice(0, 3).map((e) => e.outerHTML)`, "")
+}
+
+func TestEveryLayerOfEveryDeviceFitsASmallPhone(t *testing.T) {
+	v := openServed(t, window{360, 640}, reducedMotion...)
+	for _, language := range []string{"en", "ko"} {
+		for _, name := range devicefile.Builtins() {
+			d, err := devicefile.Builtin(name)
+			if err != nil {
+				t.Fatal(err)
+			}
+			layers := []device.Layer{{}}
+			if d.Keyboard != nil {
+				layers = d.Keyboard.Layers
+			}
+			for _, layer := range layers {
+				v.paste(url.Values{"device": {name}, "text": {firstLetter(d)}, "layer": {layer.Name}, "tab": {"play"}}.Encode())
+				v.until(element("#screen") + ".childElementCount")
+				v.fitsAndHasNames()
+				if *shots != "" {
+					v.saveScreenshot(filepath.Join(*shots, fmt.Sprintf("%s-%s-360-%s.png", name, layer.Name, language)))
+				}
+				if t.Failed() {
+					t.Fatalf("on %s, layer %q, in %s", name, layer.Name, language)
+				}
+			}
+		}
+		v.click("#language")
+	}
+}
+
+func firstLetter(d *device.Device) string {
+	for _, letter := range []string{"a", "A"} {
+		if d.Chars.Has(letter) {
+			return letter
+		}
+	}
+	return "1"
 }
 
 func TestScreenshot(t *testing.T) {

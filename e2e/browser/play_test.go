@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
@@ -145,4 +146,88 @@ func TestParThatIsNotProved(t *testing.T) {
 		v.sees("#spent", "2")
 		v.is(element("#rewind")+".hidden", "true")
 	})
+}
+
+func TestAMoveThatIsNotKnown(t *testing.T) {
+	onBoth(t, func(t *testing.T, open opener) {
+		v := open(t, laptop, reducedMotion...)
+		v.choose("kodi", "a")
+		v.tab("play")
+		dimmed := elements("#pad [aria-disabled]") + ".map((e) => e.dataset.button)"
+		v.is(dimmed, "up,down,left")
+		v.keys(kb.ArrowDown)
+		v.sees("#verdict", "We do not know where ↓ leads from here, so it does not count. These work: →")
+		v.is(element("#spent")+".value", "0")
+		v.keys(kb.ArrowRight)
+		v.sees("#spent", "1")
+		v.is(dimmed+"+"+element(".legend"), "null")
+
+		v.choose("switch-code", "2")
+		v.sees(".legend", "??? is a key whose job we do not know")
+		v.keys(kb.ArrowLeft + kb.Enter)
+		v.sees("#verdict", "We do not know what OK does here")
+
+		v.tab("describe")
+		v.keys(kb.ArrowUp)
+		v.sees("#problem", "We do not know where ↑ leads")
+	})
+}
+
+func TestATypoIsMendedOrSaidToBeFinal(t *testing.T) {
+	onBoth(t, func(t *testing.T, open opener) {
+		v := open(t, laptop, reducedMotion...)
+		v.choose("switch-code", "2")
+		v.tab("play")
+		for _, button := range []string{"ok", "b", "right", "ok", "plus"} {
+			v.click(`[data-button="` + button + `"]`)
+		}
+		v.sees("#verdict", "Done, 2 over par")
+
+		v.choose("netflix-tv", "b")
+		v.keys(kb.Enter)
+		v.sees("#verdict", "We know no way to finish the text from here")
+		v.keys(kb.Backspace)
+		v.sees("#verdict", "Par is 2")
+	})
+}
+
+func TestPlayingByKeyboardAlone(t *testing.T) {
+	onBoth(t, func(t *testing.T, open opener) {
+		v := open(t, laptop, reducedMotion...)
+		v.choose("pokemon-red", "AB")
+		v.tab("play")
+		for _, takeBack := range []string{"#restart", "#undo"} {
+			v.do(chromedp.Focus(chromedp.CSS(takeBack)))
+			v.keys(kb.Enter + kb.Enter)
+			v.typedIs("A")
+		}
+
+		v.do(chromedp.Focus(chromedp.CSS(`[data-button="start"]`)))
+		v.keys(" ")
+		v.sees("#verdict", "You submitted")
+		v.is("document.activeElement.id", "screen")
+
+		v.do(chromedp.Focus(chromedp.CSS("#device")))
+		v.keys(kb.ArrowDown)
+		v.settled()
+		v.keys(kb.ArrowDown)
+		v.settled()
+		v.is("[document.activeElement.id, document.activeElement.value]", "device,roku")
+	})
+}
+
+// The server's tests show that such a request makes one plan at most.
+func TestEachPressCarriesTheReviewBeforeIt(t *testing.T) {
+	v := openServed(t, laptop, reducedMotion...)
+	v.choose("kodi", "The Lord of the Rings")
+	v.tab("play")
+	v.eval(`(window.asked = [], window.realFetch = fetch,
+		window.fetch = (url, options) => (asked.push(JSON.parse(options.body).before?.cost), realFetch(url, options)))`)
+	v.click(`[data-button="backspace"]`)
+	v.keys(kb.ArrowRight + kb.Enter)
+	v.typedIs("a")
+	v.sees("#verdict", "slipped away at press 1")
+	v.click("#rewind")
+	v.sees("#verdict", "Par is 73")
+	v.is("asked", "0,1,2")
 }

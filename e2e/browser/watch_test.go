@@ -47,7 +47,9 @@ func TestLongTextsHaveTheirTrueTotal(t *testing.T) {
 		v.is(element("#text")+".maxLength", "-1")
 		v.set("#text", strings.Repeat("B", 300))
 		v.sees("#total", "599")
-		v.set("#text", strings.Repeat("N", 2000))
+		v.choose("kodi", "a")
+		v.choose("arcade", strings.Repeat("N", 2000))
+		v.is(elements(".key")+".length", "0")
 		v.sees("#problem", "the limits are 20000 presses")
 		v.sees("#total", "27999")
 	})
@@ -119,6 +121,11 @@ func TestExportsSayWhatDiffersAndWhatIsWrong(t *testing.T) {
 		v.sees("#copied", "Remote entity: ")
 		v.is(element("#copied")+".textContent.includes('entity: entity:')", "false")
 		v.is(element("#entity")+".ariaInvalid", "true")
+
+		v.choose("switch-code", "Q2")
+		v.set("#format", "adb")
+		v.click("#copy")
+		v.sees("#copied", "it lacks a button that the text needs: PLUS. Choose another format")
 	})
 }
 
@@ -154,6 +161,25 @@ func TestStaleResultsDoNotStay(t *testing.T) {
 	})
 }
 
+func TestAnErrorLeavesNothingOfThePlanBefore(t *testing.T) {
+	onBoth(t, func(t *testing.T, open opener) {
+		v := open(t, laptop)
+		v.set("#speed", "1")
+		v.choose("kodi", strings.Repeat("a long text ", 4))
+		v.is(element("#pause")+".ariaLabel", "Pause")
+		v.set("#text", "한")
+		v.sees("#problem", "not on the device")
+		v.is(element("#pause")+".ariaLabel", "Play the presses")
+		v.is(element("#pause")+".matches(':disabled')", "true")
+
+		v.eval(`localStorage['joyspell.device.broken.toml'] = JSON.stringify({ file: 'format =' })`)
+		v.choose("kodi", "a")
+		v.set("#device", "broken.toml")
+		v.sees("#problem", "a value is missing")
+		v.is(element("#screen")+".textContent + "+element("#about")+".textContent", "")
+	})
+}
+
 func TestCaretAndHangul(t *testing.T) {
 	onBoth(t, func(t *testing.T, open opener) {
 		v := open(t, laptop, reducedMotion...)
@@ -164,6 +190,11 @@ func TestCaretAndHangul(t *testing.T) {
 			return v.eval(elements(".caret.inside")+".length") == "1"
 		})
 		v.sees("#steps .so-far", "|")
+		v.choose("switch-code", "M2K4QH7XB0Y1ZT9P")
+		v.is(element("#steps li:last-child .so-far")+".textContent.replace('|', '')", "M2K4QH7XB0Y1ZT9P")
+		v.choose("switch-code", strings.Repeat("M2K4QH", 10))
+		v.sees("#steps li:last-child .so-far", "…")
+		v.choose("switch-code", "M2K4QH")
 		v.is(element("#notices")+".textContent", "")
 		v.choose("switch-code", strings.Repeat("M2K4QH", 5))
 		v.sees("#notices", "not proved")

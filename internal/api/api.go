@@ -15,6 +15,7 @@ import (
 
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/devicefile"
+	"github.com/joyspell/joyspell/internal/draft"
 	"github.com/joyspell/joyspell/internal/lines"
 	"github.com/joyspell/joyspell/internal/plan"
 	"github.com/joyspell/joyspell/internal/planner"
@@ -34,6 +35,7 @@ func Routes() []Route {
 	return []Route{
 		{"devices", "GET", asJSON(listDevices)},
 		{"device", "POST", asJSON(describeDevice)},
+		{"form", "POST", asJSON(fillForm)},
 		{"plan", "POST", writePlan},
 		{"export", "POST", asJSON(exportScript)},
 		{"explain", "POST", asJSON(explainName)},
@@ -58,7 +60,8 @@ type Request struct {
 
 	Loose bool `json:"loose"`
 
-	Before *Review `json:"before"` // the answer of play to the same request without its last press
+	Draft  *draft.Draft `json:"draft"`  // for form to write into the file
+	Before *Review      `json:"before"` // the answer of play to the same request without its last press
 
 	Export          string `json:"export"`
 	Entity          string `json:"entity"`

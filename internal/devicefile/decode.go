@@ -15,7 +15,7 @@ import (
 // decode reads the TOML, and checks what does not depend on any field's meaning.
 func decode(text string) (*file, error) {
 	var f file
-	err := f.read(text)
+	err := f.read(text + "\n") // at the very end, the library would point at the character before
 
 	// A later format may have any fields, so the format is checked first.
 	switch {

@@ -151,6 +151,7 @@ func TestSyntaxInPlainWords(t *testing.T) {
 		{keyboard + "[[layer]\nrows = ['a']", "f:3:8: a ] is missing here"},
 		{keyboard + "start 'a'", "f:3:6: a = is missing here"},
 		{keyboard + "start =\n" + ab, "f:3:8: a value is missing here"},
+		{keyboard + "start =", "f:3:8: a value is missing here"},
 		{keyboard + "edges = { left = }", "f:3:17: a value is missing here"},
 		{keyboard + "kind = 'wheel'", "f:3:1: kind is given a second time"},
 		{keyboard + ab + "rows = ['c']", "f:5:1: layer.rows is given a second time"},

@@ -129,23 +129,18 @@ func (c *compiler) keysRunTogether(labels []string) string {
 
 // adviceForKeyName says what to write for a name that screens print on a key, such as SPACE.
 func (c *compiler) adviceForKeyName(name string) (words.Message, bool) {
-	switch strings.ToLower(strings.Trim(name, "[]<>()")) {
-	case "space", "spacebar", "spc", "␣", "스페이스", "공백", "띄어쓰기":
-		return words.WriteToken.With(space), true
-	case "delete", "del", "backspace", "bksp", "⌫", "삭제", "지우기":
-		return words.WriteToken.With("{delete}"), true
-	case "clear":
-		return words.WriteToken.With("{clear}"), true
-	case "submit", "enter", "return", "done", "ok", "search", "⏎", "↵", "확인", "완료", "검색":
-		return words.WriteToken.With("{submit}"), true
-	case "shift", "⇧", "시프트":
+	switch job := LikelyJob(name); {
+	case job == "":
+		return words.Message{}, false
+	case job == Letters && len(c.Layers) > 1:
+		return words.WriteToken.With(layerPrefix + c.Layers[0].Name + "}"), true
+	case job == Shift || job == Letters:
 		return c.adviceForLayer("shift", words.AddShiftLayer.With(c.Layers[0].Name)), true
-	case "caps", "capslock", "caps-lock", "⇪":
-		return c.adviceForLayer("caps", words.AddLayerForKey.With("caps")), true
-	case "symbols", "sym", "?123", "#+=", "기호":
-		return c.adviceForLayer("symbols", words.AddLayerForKey.With("symbols")), true
+	case job == Caps || job == Symbols:
+		return c.adviceForLayer(string(job), words.AddLayerForKey.With(string(job))), true
+	default:
+		return words.WriteToken.With(braced(string(job))), true
 	}
-	return words.Message{}, false
 }
 
 // adviceForLayer points to a layer if the file has it, and otherwise says how to add it.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/device/dpad"
+	"github.com/joyspell/joyspell/internal/devicefile/filetext"
 )
 
 // A scope is the cells that a move rule covers.
@@ -57,11 +58,11 @@ func formatEdges(edges [dpad.Arrows]string) string {
 	}{{"horizontal", dpad.Left}, {"vertical", dpad.Up}} {
 		one, other := axis.arrow, dpad.Opposite(axis.arrow)
 		if edges[one] == edges[other] {
-			fields = append(fields, axis.name+" = "+quote(edges[one]))
+			fields = append(fields, axis.name+" = "+filetext.Quote(edges[one]))
 			continue
 		}
 		for _, arrow := range []int{one, other} {
-			fields = append(fields, device.Common[arrow]+" = "+quote(edges[arrow]))
+			fields = append(fields, device.Common[arrow]+" = "+filetext.Quote(edges[arrow]))
 		}
 	}
 	return "{ " + strings.Join(fields, ", ") + " }"
@@ -176,11 +177,11 @@ func groupIntoLines(exceptions []exception) []moveLine {
 func (line moveLine) format(k *device.Keyboard) string {
 	var fields []string
 	if line[0].layer != everyLayer {
-		fields = append(fields, "layer = "+quote(k.Layers[line[0].layer].Name))
+		fields = append(fields, "layer = "+filetext.Quote(k.Layers[line[0].layer].Name))
 	}
-	fields = append(fields, "from = "+quote(formatPlace(line[0].from)))
+	fields = append(fields, "from = "+filetext.Quote(formatPlace(line[0].from)))
 	for _, e := range line {
-		fields = append(fields, fmt.Sprintf("%s = %s", device.Common[e.arrow], quote(formatPlace(e.target))))
+		fields = append(fields, fmt.Sprintf("%s = %s", device.Common[e.arrow], filetext.Quote(formatPlace(e.target))))
 	}
 	return "{ " + strings.Join(fields, ", ") + " }"
 }

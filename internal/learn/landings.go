@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/devicefile/filetext"
 )
 
 // An arrival is a press that leads from a cell into another layer.
@@ -113,7 +114,7 @@ func (c *chart) landTable(layer int, arrivals []arrival) string {
 
 	var fields []string
 	for _, rule := range rules {
-		fields = append(fields, quote(rule.from)+" = "+quote(formatPlace(rule.target)))
+		fields = append(fields, filetext.Quote(rule.from)+" = "+filetext.Quote(formatPlace(rule.target)))
 	}
 	if fields == nil {
 		return ""

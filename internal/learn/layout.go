@@ -1,10 +1,13 @@
 package learn
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/device/dpad"
+	"github.com/joyspell/joyspell/internal/devicefile"
+	"github.com/joyspell/joyspell/internal/devicefile/filetext"
 )
 
 func isArrow(button int) bool    { return button < dpad.Arrows }
@@ -46,16 +49,16 @@ type layout struct {
 // newLayout lays out a draft. The touching cells of each joined label make one key.
 func newLayout(draft *device.Device, joined []string, o Options) (*layout, error) {
 	l := &layout{joined: joined}
-	text := readSource(draft.File)
+	text := filetext.Read(draft.File)
 	if isFinished(draft) {
 		l.finished = draft.Keyboard
 	}
 	if len(joined) > 0 {
-		text = text.set(top, "wide", formatWide(draft.Keyboard, joined))
+		text = text.Set(filetext.Top, "wide", formatWide(draft.Keyboard, joined))
 	}
-	text = text.withoutMoves(draft.Keyboard)
+	text = withoutMoves(text, draft.Keyboard)
 	for i, rule := range edgeRules {
-		grid, err := text.set(top, "edges", formatEdges([dpad.Arrows]string{rule, rule, rule, rule})).compile(draft.Name)
+		grid, err := compile(draft.Name, text.Set(filetext.Top, "edges", formatEdges([dpad.Arrows]string{rule, rule, rule, rule})))
 		if err != nil {
 			return nil, err
 		}
@@ -80,10 +83,24 @@ func newLayout(draft *device.Device, joined []string, o Options) (*layout, error
 	return l, nil
 }
 
+// withoutMoves returns a file with only its keys. Each layer gets a default landing, so that it compiles.
+func withoutMoves(text filetext.Text, k *device.Keyboard) filetext.Text {
+	text = text.Set(filetext.Top, "edges", "").Set(filetext.Top, "move", "")
+	for i, layer := range k.Layers {
+		first := placeOf(k.Cells[layer.First])
+		text = text.Set(i, "land", fmt.Sprintf("{ %s = %s }", filetext.Quote(noCell), filetext.Quote(first)))
+	}
+	return text
+}
+
+func compile(name string, text filetext.Text) (*device.Device, error) {
+	return devicefile.Parse(name, []byte(text.String()))
+}
+
 // isFinished reports whether a draft says how the cursor moves.
 func isFinished(draft *device.Device) bool {
-	text := readSource(draft.File)
-	return draft.Builtin || text.has("edges") || text.has("move")
+	text := filetext.Read(draft.File)
+	return draft.Builtin || text.Has("edges") || text.Has("move")
 }
 
 // findButtons allows the arrows, and whatever only changes the layer.

@@ -7,6 +7,7 @@ import (
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/device/dpad"
 	"github.com/joyspell/joyspell/internal/devicefile"
+	"github.com/joyspell/joyspell/internal/devicefile/filetext"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
@@ -33,7 +34,7 @@ func (s *Session) Result(voice words.Voice) (*Result, error) {
 	r.compare(c, &s.course.shifts)
 	s.summarise(r, c)
 
-	w := &writer{chart: c, text: readSource(s.draft.File), voice: voice}
+	w := &writer{chart: c, text: filetext.Read(s.draft.File), voice: voice}
 	learnt, err := w.writeMoves(s.draft, &s.course.shifts)
 	if err != nil {
 		return nil, err
@@ -54,7 +55,7 @@ func (s *Session) Result(voice words.Voice) (*Result, error) {
 func (s *Session) chart(r *Result) *chart {
 	course, k := s.course, s.draft.Keyboard
 	start, mayBeOpening := course.start(), course.mayBeOpening
-	isDrafted := s.Checking() || readSource(s.draft.File).has("start")
+	isDrafted := s.Checking() || filetext.Read(s.draft.File).Has("start")
 	switch {
 	case isDrafted && start != course.key(k.Start):
 		r.Warnings = append(r.Warnings, words.LearnOtherStart.With(k.Describe(k.Start), k.Describe(start)))
@@ -78,10 +79,9 @@ func (s *Session) isOver() bool {
 
 // doubt returns what the file must say of itself, wherever it is used. It is usually zero.
 func (s *Session) doubt(r *Result) words.Message {
-	shifts, text := s.course.shifts, readSource(s.draft.File)
+	shifts, text := s.course.shifts, filetext.Read(s.draft.File)
 	// Whoever wrote a finished file, or an after-typing, knew how the shifts behave.
-	hasShifts := slices.ContainsFunc(text, func(p piece) bool { return p.field == "after-typing" })
-	isVouchedFor := hasShifts || (s.Checking() && !text.has("doubt"))
+	isVouchedFor := text.Has("after-typing") || (s.Checking() && !text.Has("doubt"))
 	switch {
 	case !r.Trouble.IsZero():
 		return r.Trouble

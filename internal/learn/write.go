@@ -5,13 +5,14 @@ import (
 	"strings"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/devicefile/filetext"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
 // A writer puts a chart into the draft's text, and leaves the rest of that alone.
 type writer struct {
 	*chart
-	text  source
+	text  filetext.Text
 	voice words.Voice
 	// displaced holds the author's comments from within fields that were rewritten.
 	displaced []string
@@ -21,12 +22,12 @@ type writer struct {
 const heading = "# joyspell learn"
 
 func (w *writer) set(layer int, field, value string) {
-	for _, comment := range w.text.comments(layer, field) {
+	for _, comment := range w.text.Comments(layer, field) {
 		if !isOurNote(comment) {
 			w.displaced = append(w.displaced, comment)
 		}
 	}
-	w.text = w.text.set(layer, field, value)
+	w.text = w.text.Set(layer, field, value)
 }
 
 func note(why status) words.Message {
@@ -57,7 +58,7 @@ func isOurNote(comment string) bool {
 // writeMoves writes what differs from the draft, and returns the keyboard that results.
 func (w *writer) writeMoves(draft *device.Device, typed *shifts) (*device.Keyboard, error) {
 	isNew := w.finished == nil
-	if w.start != draft.Keyboard.Start || (isNew && !w.text.has("start")) {
+	if w.start != draft.Keyboard.Start || (isNew && !w.text.Has("start")) {
 		w.writeStart(w.start)
 	}
 	w.writeWide()
@@ -65,13 +66,13 @@ func (w *writer) writeMoves(draft *device.Device, typed *shifts) (*device.Keyboa
 	if isNew || w.differs(isArrow) {
 		w.writeArrows()
 	}
-	_, err := w.text.compile(draft.Name)
+	_, err := compile(draft.Name, w.text)
 	if isNew || err != nil || w.differs(func(button int) bool { return !isArrow(button) }) {
 		if err := w.writeLandings(typed); err != nil {
 			return nil, err
 		}
 	}
-	learnt, err := w.text.compile(draft.Name)
+	learnt, err := compile(draft.Name, w.text)
 	if err != nil || !w.agreesWith(learnt.Keyboard) {
 		return nil, words.LearnCannotWrite(err)
 	}
@@ -82,9 +83,9 @@ func (w *writer) writeMoves(draft *device.Device, typed *shifts) (*device.Keyboa
 func (w *writer) writeDoubt(doubt words.Message) {
 	value := ""
 	if !doubt.IsZero() {
-		value = quote(w.voice.Say(doubt))
+		value = filetext.Quote(w.voice.Say(doubt))
 	}
-	w.set(top, "doubt", value)
+	w.set(filetext.Top, "doubt", value)
 }
 
 func (w *writer) writeStart(start device.State) {
@@ -92,13 +93,13 @@ func (w *writer) writeStart(start device.State) {
 	if len(w.keys) > 1 {
 		place = w.draft.Keyboard.Layers[w.layer(start)].Name + ":" + place
 	}
-	w.set(top, "start", quote(place))
+	w.set(filetext.Top, "start", filetext.Quote(place))
 }
 
 // writeWide adds the keys that turned out to be wide to those that the draft said were.
 func (w *writer) writeWide() {
 	if len(w.joined) > 0 {
-		w.set(top, "wide", formatWide(w.draft.Keyboard, nil))
+		w.set(filetext.Top, "wide", formatWide(w.draft.Keyboard, nil))
 	}
 }
 
@@ -107,8 +108,8 @@ func formatWide(k *device.Keyboard, more []string) string {
 	var labels []string
 	for s, cell := range k.Cells {
 		isWide := cell.Key != device.State(s) || slices.Contains(more, cell.Label)
-		if isWide && !slices.Contains(labels, quote(cell.Label)) {
-			labels = append(labels, quote(cell.Label))
+		if isWide && !slices.Contains(labels, filetext.Quote(cell.Label)) {
+			labels = append(labels, filetext.Quote(cell.Label))
 		}
 	}
 	return "[" + strings.Join(labels, ", ") + "]"
@@ -117,7 +118,7 @@ func formatWide(k *device.Keyboard, more []string) string {
 func (w *writer) writeArrows() {
 	k := w.draft.Keyboard
 	edges, exceptions := w.chooseEdges()
-	w.set(top, "edges", formatEdges(edges))
+	w.set(filetext.Top, "edges", formatEdges(edges))
 
 	var list strings.Builder
 	for _, line := range groupIntoLines(exceptions) {
@@ -131,7 +132,7 @@ func (w *writer) writeArrows() {
 	if list.Len() > 0 {
 		value = "[\n" + list.String() + "]"
 	}
-	w.set(top, "move", value)
+	w.set(filetext.Top, "move", value)
 }
 
 // writeShifts says which layers were seen to last for one key, where the draft says otherwise.
@@ -145,13 +146,13 @@ func (w *writer) writeShifts(typed *shifts) {
 			w.set(layer, "after-typing", "")
 			w.set(layer, "stay-after", "")
 		default:
-			w.set(layer, "after-typing", quote(k.Layers[after].Name))
+			w.set(layer, "after-typing", filetext.Quote(k.Layers[after].Name))
 		}
 	}
 }
 
 func (w *writer) writeLandings(typed *shifts) error {
-	keys, err := w.text.withoutMoves(w.draft.Keyboard).compile(w.draft.Name)
+	keys, err := compile(w.draft.Name, withoutMoves(w.text, w.draft.Keyboard))
 	if err != nil {
 		return err
 	}
@@ -176,14 +177,11 @@ func (w *writer) finish(sentences []words.Message) string {
 		file.WriteString(strings.Join(w.displaced, "\n") + "\n")
 	}
 
-	text := w.text
-	if len(text) > 0 && text[0].text == heading+"\n" {
-		isBeyond := func(p piece) bool { return !strings.HasPrefix(p.text, "#") }
-		end := slices.IndexFunc(text, func(p piece) bool { return isBeyond(p) || strings.HasSuffix(p.text, "\n\n") })
-		if !isBeyond(text[end]) {
-			end++
+	text := w.text.String()
+	if strings.HasPrefix(text, heading+"\n") {
+		for strings.HasPrefix(text, "#") {
+			_, text, _ = strings.Cut(text, "\n")
 		}
-		text = text[end:]
 	}
-	return file.String() + "\n" + text.String()
+	return file.String() + "\n" + strings.TrimLeft(text, "\n")
 }

@@ -15,6 +15,8 @@ var playPhrases = []pagePhrase{
 	{"lost", "Par slipped away at press {at}: {pressed}, where {better} would have kept it.",
 		"{at}번째 조작에서 최소를 놓쳤습니다. {pressed} 대신 {better} 버튼을 눌렀어야 합니다."},
 	{"lostAfterEnd", "You had it, until press {at}.", "다 입력했는데 {at}번째에 더 눌렀습니다."},
+	{"stuck", "We know no way to finish the text from here. Undo, or start again.",
+		"여기서는 텍스트를 끝낼 방법을 알 수 없습니다. 취소하거나 처음부터 다시 하세요."},
 	{"toSubmit", "The text is right. To finish, press: {presses}", "텍스트가 맞습니다. 끝내려면 누르세요: {presses}"},
 	{"wrongText", "You submitted “{text}”, not “{wanted}”. Undo, or start again.",
 		"목표는 “{wanted}”, 제출한 것은 “{text}”입니다. 취소하거나 처음부터 다시 하세요."},
@@ -29,7 +31,7 @@ var playPhrases = []pagePhrase{
 	{"restart", "Start again", "처음부터"},
 	{"controls",
 		"Use the buttons under the screen, a gamepad, or the arrow keys. Enter is OK, and 1 to 9 are the other " +
-			"buttons in order. Holding a key or a gamepad’s button is a long press.",
-		"화면 아래 버튼, 게임패드, 방향키를 쓸 수 있습니다. Enter는 OK, 1~9는 나머지 버튼입니다. 키나 게임패드 " +
+			"buttons in order. Backspace is Undo. Holding a key or a gamepad’s button is a long press.",
+		"화면 아래 버튼, 게임패드, 방향키를 쓸 수 있습니다. Enter는 OK, 1~9는 나머지 버튼, Backspace는 취소입니다. 키나 게임패드 " +
 			"버튼을 누르고 있으면 길게 누른 것이 됩니다."},
 }

@@ -1,12 +1,12 @@
 // Learn: the server presses buttons on the real screen, and a tap says which key is highlighted.
 import * as api from '../api.js';
-import { fileOf, keysFileOf } from '../describe/toml.js';
 import { button, element, find, update } from '../dom.js';
 import { ownDevices } from '../library.js';
 import { drawFrame, drawPicture, offerKeyTaps, screen } from '../screen.js';
-import { chosenSource, openTab, refresh } from '../stage.js';
+import { chosenSource, refresh } from '../stage.js';
+import { openTab } from '../tabs.js';
 import { say, saying } from '../words.js';
-import { act, newID, state } from './state.js';
+import { act, loseContact, newID, state } from './state.js';
 import { addRemoteTab, adopt, control, followScreen, isChosen, isWorking } from './tab.js';
 
 /** @import {Scene} from '../stage.js' */
@@ -20,7 +20,7 @@ const layers = Object.assign(element('div', 'answers'), { id: 'learn-layers' });
 const notes = Object.assign(element('ul', 'note'), { id: 'learn-notes' });
 const answers = {
   send: control('learn send', 'primary', sendWithResult),
-  start: control('learn start', 'primary', () => act({ kind: 'learn', id: newID(), ...chosenKeys() })),
+  start: control('learn start', 'primary', () => startLesson().catch(loseContact)),
   describe: control('learn describe', '', () => openTab('describe')),
   look: control('learn look', 'primary', () => act({ kind: 'look' })),
   agree: control('learn agree', 'primary', () => act({ kind: 'agree' })),
@@ -61,12 +61,16 @@ async function load({ device, signal }) {
   offerKeyTaps((cell) => takesAKey(state.lesson?.step) && !isWorking() && act({ kind: 'tap', cell }), signal);
 }
 
-/** Returns the chosen device as it is to be learnt. What Describe's form says of the cursor is only a guess. */
-function chosenKeys() {
+/** Learns the chosen device. What Describe's form says of the cursor is only a guess, and is left out. */
+async function startLesson() {
   const source = chosenSource();
-  const own = ownDevices().get(source.device);
-  if (!own?.draft || fileOf(own.draft) !== own.file) return source;
-  return { ...source, device_file: keysFileOf(own.draft) };
+  const form = ownDevices().get(source.device)?.form;
+  if (form) {
+    const layers = form.layers.map((layer) => ({ ...layer, start: undefined, arrival: undefined }));
+    const draft = { layers, horizontal: 'stop', vertical: 'stop', offset: false };
+    source.device_file = (await api.form({ ...source, draft })).file;
+  }
+  await act({ kind: 'learn', id: newID(), ...source });
 }
 
 function sendWithResult() {

@@ -1,8 +1,9 @@
 // What joyspell remote adds to the page: its token, and the tabs Send and Learn.
 import { headers } from '../api.js';
 import { element } from '../dom.js';
-import { choose, openTab } from '../stage.js';
+import { change } from '../state.js';
 import { recall } from '../storage.js';
+import { openTab } from '../tabs.js';
 import { poll } from './state.js';
 import { takeToken } from './token.js';
 import './send.js';
@@ -12,7 +13,7 @@ import './taps.js';
 document.head.append(Object.assign(element('link', ''), { rel: 'stylesheet', href: '/phone/phone.css' }));
 headers.set('Joyspell-Voice', 'phone');
 
-if (!recall().has('chosen')) choose('youtube-tv'); // the puzzle's wheel is no TV
+if (!recall().has('chosen')) change({ device: 'youtube-tv' }); // the puzzle's wheel is no TV
 
 // Someone who has just scanned the code, or is here for the first time, has come to send.
 if (await takeToken() || !recall().has('tab')) openTab('send');

@@ -70,7 +70,7 @@ function forgetFailure() {
 
 /** @param {Scene} scene */
 async function load({ source, device, signal }) {
-  opening = await api.walk(source, device, [], signal);
+  opening = (await api.walk(source, device, [], signal)).frame;
   signal.addEventListener('abort', () => { picker.disabled = false; });
   layerField.hidden = state.watched || !device.remembers_layer;
   layer.replaceChildren(new Option(say('asItWasLeft'), ''), ...(device.layers ?? []).map((name) => new Option(name)));

@@ -5,8 +5,10 @@ import { importDevice } from '../library.js';
 import { enablePad, offerPad } from '../pad.js';
 import { inOrder } from '../queue.js';
 import { drawProblem } from '../screen.js';
-import { addTab, choose, chosenSource, refresh } from '../stage.js';
+import { chosenSource, refresh } from '../stage.js';
+import { change } from '../state.js';
 import { recall, remember } from '../storage.js';
+import { addTab } from '../tabs.js';
 import { saying } from '../words.js';
 import { act, fetchState, forgetRefusal, loseContact, lostContact, onChange, refusal, state } from './state.js';
 
@@ -89,7 +91,7 @@ export function isChosen({ device, device_file: file }) {
  */
 export function adopt(source) {
   const { device, device_file: file } = source;
-  if (device && !isChosen(source)) choose(file ? importDevice(device, file) : device);
+  if (device && !isChosen(source)) change({ device: file ? importDevice(device, file) : device });
 }
 
 let followed = recall().get('followed');

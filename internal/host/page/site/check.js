@@ -1,7 +1,7 @@
 // Check: paste a solution of the puzzle, and see where it fails.
 import { button, element, update } from '../dom.js';
 import { wordsFor } from '../screen.js';
-import { addTab } from '../stage.js';
+import { addTab } from '../tabs.js';
 import { recall, remember } from '../storage.js';
 import { language, say, saying } from '../words.js';
 import { Core } from './core.js';

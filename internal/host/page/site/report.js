@@ -1,6 +1,6 @@
 // Draws the verdict on a solution. The core has worded it, just as for the command.
 import { button, element } from '../dom.js';
-import { choose, openTab } from '../stage.js';
+import { visit } from '../state.js';
 import { language, say } from '../words.js';
 
 /**
@@ -31,8 +31,7 @@ export function drawReport({ line, verdict = 'none', name, paragraphs }, device)
   if (line) section.prepend(element('h2', '', say('solutionAt', { line })));
   if (name) {
     section.append(button('primary', () => {
-      choose(device, name);
-      openTab('understand');
+      visit({ tab: 'understand', device, text: name });
       scrollTo(0, 0);
     }, say('understandName', { name: name.length > 20 ? `${name.slice(0, 19)}…` : name })));
   }

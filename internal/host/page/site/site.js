@@ -1,7 +1,7 @@
 // What the site adds to the page: the core in place of a server, and the tab Check.
 import { askInstead } from '../api.js';
 import { element } from '../dom.js';
-import { openTab } from '../stage.js';
+import { openTab } from '../tabs.js';
 import { Core } from './core.js';
 import './check.js';
 

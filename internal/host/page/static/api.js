@@ -1,6 +1,8 @@
 // The server's JSON API. Every rule of every device lives behind it.
 import { language } from './words.js';
 
+/** @import {Draft} from './describe/draft.js' */
+
 /**
  * @typedef {object} Source A built-in name, or a file's name and content.
  * @property {string} device
@@ -44,6 +46,7 @@ import { language } from './words.js';
  * @property {string} text
  * @property {Frame[]} frames One before the first press, and one after each.
  * @property {string} [next_layer] What a keyboard that remembers its layer will next open on.
+ * @property {string[]} [unknown] The buttons whose effect on the last frame is not known.
  *
  * @typedef {object} Summary
  * @property {string} name
@@ -113,6 +116,21 @@ import { language } from './words.js';
  * @property {number} [lost_at]
  * @property {string} [better]
  * @property {Step[]} [to_finish]
+ * @property {boolean} [stuck] No way is known to finish the text.
+ * @property {string[]} [unknown] The buttons whose effect is not known here.
+ *
+ * @typedef {object} Form A device file as Describe edits it.
+ * @property {string} file
+ * @property {Draft} [draft]
+ * @property {boolean} whole The draft has all that the file says of keys and moves.
+ * @property {Note[]} [notes]
+ *
+ * @typedef {object} Note
+ * @property {string} says
+ * @property {string} [translated_says]
+ * @property {string} [offer] The likely remedy.
+ * @property {string} [translated_offer]
+ * @property {Draft} [mended] The draft after that.
  *
  * @typedef {object} Export
  * @property {string} script
@@ -136,7 +154,7 @@ import { language } from './words.js';
  * @property {number} [column]
  *
  * @typedef {{export?: string, entity?: string, integration?: string, broadlink_device?: string}} Format
- * @typedef {Source & Partial<Plan> & Format} Request
+ * @typedef {Source & Partial<Plan> & Format & {start?: string, before?: Review}} Request
  */
 
 /** The server's answer to a request that it cannot meet. Its message is in the page's language. */
@@ -185,6 +203,9 @@ export const catalogue = (signal) => ask('devices', undefined, signal);
 /** @type {(source: Source, signal?: AbortSignal) => Promise<Device>} */
 export const device = (source, signal) => ask('device', source, signal);
 
+/** @type {(request: Partial<Source> & {draft?: Draft}, signal?: AbortSignal) => Promise<Form>} */
+export const form = (request, signal) => ask('form', request, signal);
+
 /** @type {(request: Request, signal: AbortSignal) => Promise<Plan>} */
 export const plan = (request, signal) => ask('plan', request, signal);
 
@@ -217,13 +238,13 @@ export function stepsOf(buttons) {
 
 /**
  * Returns the screen after some presses towards no text in particular.
- * @param {Source} source
+ * @param {Request} source
  * @param {Device} device
  * @param {string[]} presses
  * @param {AbortSignal} signal
  */
 export async function walk(source, device, presses, signal) {
   const slots = device.text_sets_slots ? 5 : undefined;
-  const { frames } = await replay({ ...source, slots, steps: stepsOf(presses) }, signal);
-  return frames[frames.length - 1];
+  const { frames, unknown } = await replay({ ...source, slots, steps: stepsOf(presses) }, signal);
+  return { frame: frames[frames.length - 1], unknown };
 }

@@ -1,12 +1,14 @@
 // Draws the layer of a keyboard that the cursor is on.
 import { classes, element } from './dom.js';
-import { sayWord } from './words.js';
+import { say, sayWord } from './words.js';
 
 /** @import {Cell, Device, Frame} from './api.js' */
 
 /** @typedef {{caption: string, token?: boolean}} Face */
 
 const MOST_LAYER_NAMES = 12;
+/** On a phone, more columns than this leave no room for a word across a key. */
+const MANY_COLUMNS = 16;
 
 /**
  * @param {Device} device
@@ -19,8 +21,9 @@ export function keyboard({ layers = [] }, cells, frame) {
   const firstOfLayer = cells.indexOf(shown[0]);
   const indexOf = new Map(shown.map((cell, i) => [cell, firstOfLayer + i]));
 
-  const keys = element('div', 'keys');
-  keys.style.setProperty('--columns', String(shown.reduce((most, cell) => Math.max(most, cell.column + 1), 1)));
+  const columns = shown.reduce((most, cell) => Math.max(most, cell.column + 1), 1);
+  const keys = element('div', classes({ keys: true, crowded: columns > MANY_COLUMNS }));
+  keys.style.setProperty('--columns', String(columns));
   keys.style.setProperty('--rows', String(shown[shown.length - 1].row + 1));
   for (const key of Map.groupBy(shown, (cell) => cell.key).values()) {
     for (const block of rectangles(key)) {
@@ -33,7 +36,9 @@ export function keyboard({ layers = [] }, cells, frame) {
   const names = layers.slice(0, MOST_LAYER_NAMES).map((name, i) => {
     return element('span', classes({ current: i === here.layer }), name);
   });
-  return names.length > 1 ? [element('p', 'layers', ...names), keys] : [keys];
+  const parts = names.length > 1 ? [element('p', 'layers', ...names), keys] : [keys];
+  if (shown.some(({ label }) => label === '{unknown}')) parts.push(element('p', 'legend', say('unknownKeys')));
+  return parts;
 }
 
 /**

@@ -1,12 +1,15 @@
 // The user's own devices, which the browser keeps. Adding one never replaces another.
-import { recall, remember } from './storage.js';
+import * as api from './api.js';
+import { recall, remember, watchStorage } from './storage.js';
 
 /** @import {Draft} from './describe/draft.js' */
 
 /**
  * @typedef {object} OwnDevice
  * @property {string} file
- * @property {Draft} [draft] What Describe's form wrote the file from.
+ * @property {Draft} [form] What Describe's form holds, if that made the latest change.
+ * @property {boolean} [pending] The file does not have that change yet.
+ * @property {string} [template] What it was made from, until it is changed.
  */
 
 const PREFIX = 'device.';
@@ -28,6 +31,12 @@ export function ownDevices() {
 /** @type {(name: string) => boolean} Whether a device will survive a reload. */
 export const isStored = (name) => !unstored.has(name);
 
+/** @type {(name: string, device?: OwnDevice) => boolean} Whether a device is still as it was when it was read. */
+export const isUnchanged = (name, device) => JSON.stringify(ownDevices().get(name)) === JSON.stringify(device);
+
+/** @type {(name: string) => string} A name without its folder and its extension. */
+export const stemOf = (name) => name.split(/[/\\]/).at(-1)?.replace(/\.toml$/i, '').trim() || 'my-device';
+
 /**
  * Adds a device, and returns the name that it got.
  * @param {string} wanted A name, which is numbered if it is taken.
@@ -35,7 +44,7 @@ export const isStored = (name) => !unstored.has(name);
  */
 export function addDevice(wanted, device) {
   const taken = ownDevices();
-  const stem = wanted.split(/[/\\]/).at(-1)?.replace(/\.toml$/i, '') || 'my-device';
+  const stem = stemOf(wanted);
   let name = stem + EXTENSION;
   for (let n = 2; taken.has(name); n++) name = `${stem}-${n}${EXTENSION}`;
   saveDevice(name, device);
@@ -48,10 +57,8 @@ export function addDevice(wanted, device) {
  * @param {string} file
  */
 export function importDevice(wanted, file) {
-  for (const [name, device] of ownDevices()) {
-    if (device.file === file) return name;
-  }
-  return addDevice(wanted, { file });
+  const same = [...ownDevices()].filter(([, device]) => device.file === file).map(([name]) => name);
+  return same.includes(wanted) ? wanted : same[0] ?? addDevice(wanted, { file });
 }
 
 /**
@@ -70,9 +77,30 @@ export function removeDevice(name) {
 }
 
 /**
+ * Has the server write the form's latest change into a device's file.
+ * The change was stored first, so it is not lost if the answer never comes.
+ * @param {string} name
+ * @param {AbortSignal} [signal]
+ */
+export async function finishEdit(name, signal) {
+  const own = ownDevices().get(name);
+  if (!own?.pending) return;
+  const { file } = await api.form({ device_file: own.file, draft: own.form }, signal);
+  if (isUnchanged(name, own)) saveDevice(name, { ...own, file, pending: undefined });
+}
+
+/** @param {(name: string) => void} listener Is told of each device that another window has changed or removed. */
+export function watchOtherWindows(listener) {
+  watchStorage((key) => {
+    const name = key.slice(PREFIX.length);
+    if (key.startsWith(PREFIX) && !ownDevices().get(name)?.pending) listener(name);
+  });
+}
+
+/**
  * Returns a device as the API takes it.
  * @param {string} name Of an own or a built-in device.
- * @returns {import('./api.js').Source}
+ * @returns {api.Source}
  */
 export function sourceOf(name) {
   const own = ownDevices().get(name);

@@ -1,37 +1,37 @@
-// A link that restores a device and a text. They go after the #, which a browser sends to no server.
-import { importDevice } from './library.js';
-import { choose, openTab } from './stage.js';
-
-/** @import {Source} from './api.js' */
-
-const linkFields = () => new URLSearchParams(location.hash.slice(1));
+// The form of a link. It is all after the #, which a browser sends to no server.
 
 /**
- * Puts a link in the address bar, and returns it.
- * @param {Source} source
- * @param {string} text
+ * @typedef {object} Link
+ * @property {string} tab
+ * @property {string} device
+ * @property {string} [device_file]
+ * @property {string} text
+ * @property {string} layer
+ * @property {boolean} [isCut] It has lost its end, as long links do in messages.
  */
-export function makeLink(source, text) {
-  history.replaceState(null, '', `#${new URLSearchParams({ ...source, text })}`);
-  return location.href;
+
+// A link that has the first of these is whole only if it has the last too.
+const FIRST = 'link';
+const LAST = 'end';
+
+/** @param {Link} link */
+export function writeLink({ tab, device, device_file: file, text, layer }) {
+  const fields = { device, ...(file !== undefined && { device_file: file }), text, ...(layer && { layer }), tab };
+  return `#${FIRST}&${new URLSearchParams(fields)}&${LAST}`;
 }
 
-/** Takes away a link that no longer matches the screen. */
-export function forgetLink() {
-  if (linkFields().has('device')) history.replaceState(null, '', location.pathname);
-}
-
-function followLink() {
-  const fields = linkFields();
-  const device = fields.get('device');
-  const file = fields.get('device_file');
-  if (!device) return;
-  choose(file ? importDevice(device, file) : device, fields.get('text') ?? '');
-  openTab('watch');
-}
-
-/** Follows the link that the page was opened with, and any that is pasted later. */
-export function offerLinks() {
-  followLink();
-  addEventListener('hashchange', followLink);
+/** @returns {Link | undefined} The one in the address. */
+export function readLink() {
+  const fields = new URLSearchParams(location.hash.slice(1));
+  if (!fields.get('device') && !fields.has(FIRST)) return undefined;
+  // Links without those marks still work. Their text follows the file.
+  const isCut = fields.has(FIRST) ? !fields.has(LAST) : fields.has('device_file') && !fields.has('text');
+  if (isCut) return { tab: 'watch', device: '', text: '', layer: '', isCut };
+  return {
+    tab: fields.get('tab') ?? 'watch',
+    device: fields.get('device') ?? '',
+    device_file: fields.get('device_file') ?? undefined,
+    text: fields.get('text') ?? '',
+    layer: fields.get('layer') ?? '',
+  };
 }

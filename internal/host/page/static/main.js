@@ -5,8 +5,6 @@ import './play/play.js';
 import './describe/describe.js';
 import './extra.js';
 
-import { offerLinks } from './link.js';
 import { start } from './stage.js';
 
-offerLinks();
 start();

@@ -1,8 +1,9 @@
 // A person's presses, from the buttons on the deck, the keyboard or a gamepad.
 import { button, element, find } from './dom.js';
 import { watchGamepads } from './gamepad.js';
+import { picker } from './picker.js';
 import { screen } from './screen.js';
-import { ARROWS, LONG, spoken, symbol } from './words.js';
+import { ARROWS, LONG, say, spoken, symbol } from './words.js';
 
 /**
  * @typedef {object} Switches Takes buttons going down and up, and makes presses of them.
@@ -53,7 +54,32 @@ export function offerPad(buttons, onPress, signal) {
 
 /** @param {boolean} enabled */
 export function enablePad(enabled) {
+  if (!enabled && pad.contains(document.activeElement)) screen.focus({ preventScroll: true }); // or it would be lost
   pad.disabled = !enabled;
+}
+
+/**
+ * Dims the buttons whose effect is not known. They can still be pressed, to hear why.
+ * @param {string[]} unknown
+ */
+export function markUnknown(unknown = []) {
+  for (const face of pad.querySelectorAll('button')) {
+    face.ariaDisabled = unknown.includes(face.dataset.button ?? '') ? 'true' : null;
+  }
+}
+
+/**
+ * Says why a press does not count, and which arrows would.
+ * @param {string} pressed
+ * @param {string[]} buttons
+ * @param {string[]} unknown
+ */
+export function whyUnknown(pressed, buttons, unknown) {
+  const why = say(ARROWS.includes(pressed) ? 'unknownMove' : 'unknownPress', { button: symbol(pressed) });
+  const known = buttons.filter((name) => !unknown.includes(name));
+  const arrows = known.filter((name) => ARROWS.includes(name));
+  const instead = (arrows.length > 0 ? arrows : known).map(symbol).join(' ');
+  return instead ? `${why} ${say('theseWork', { buttons: instead })}` : why;
 }
 
 /**
@@ -125,4 +151,12 @@ document.addEventListener('click', (event) => {
   if (byPointer && !pad.hidden && document.activeElement instanceof HTMLButtonElement) {
     screen.focus({ preventScroll: true });
   }
+});
+
+// So would the list of devices. But someone who steps through it with the arrows is not done with it.
+let pickedByKey = false;
+picker.addEventListener('keydown', () => { pickedByKey = true; });
+picker.addEventListener('pointerdown', () => { pickedByKey = false; });
+picker.addEventListener('change', () => {
+  if (!pickedByKey && !pad.hidden) screen.focus({ preventScroll: true });
 });

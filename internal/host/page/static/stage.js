@@ -1,12 +1,15 @@
-// The page's state, which is a tab, a device and a text. Whenever that changes,
-// the scene before is aborted and the tab starts a new one.
+// Shows the state. Whenever that changes, the scene before is aborted and the tab starts a new one.
 import * as api from './api.js';
-import { button, find } from './dom.js';
-import { ownDevices, sourceOf } from './library.js';
+import { find } from './dom.js';
+import { hideLayers } from './layer.js';
+import { finishEdit, importDevice, ownDevices, sourceOf, watchOtherWindows } from './library.js';
 import { drawPicker, isPuzzle, picker } from './picker.js';
 import { drawFrame, drawPicture, drawProblem, drawTape, drawTotal, screen } from './screen.js';
-import { recall, remember } from './storage.js';
+import { DEFAULT, change, rememberDevice, state, updateLink, watchAddress, watchState } from './state.js';
+import { currentTab, drawTabs } from './tabs.js';
 import { language, say, saying, switchLanguage, translate } from './words.js';
+
+/** @import {Tab} from './tabs.js' */
 
 /**
  * @typedef {object} Scene
@@ -14,105 +17,41 @@ import { language, say, saying, switchLanguage, translate } from './words.js';
  * @property {api.Source} source
  * @property {api.Device} device
  * @property {string} text
+ * @property {string} [layer]
  * @property {AbortSignal} signal It ends with the scene.
- *
- * @typedef {object} Tab
- * @property {string} name Also that of the phrase for its title.
- * @property {HTMLElement} panel The card beside the cabinet.
- * @property {('text' | 'total' | 'spent' | 'tape' | 'transport' | 'pad')[]} parts What it uses of the cabinet.
- * @property {(scene: Scene) => Promise<void>} show
- * @property {(source: api.Source) => void} [prepare] Is called first, before the server is asked anything.
- * @property {(error: unknown) => void} [fail] Shows an error, in place of the line under the field.
- * @property {boolean} [onlyPuzzles]
  */
-
-const DEFAULT = { device: 'arcade', text: 'JEROEN' };
 
 const stage = find('stage', HTMLElement);
 const field = find('text', HTMLInputElement);
 const loosen = find('loosen', HTMLButtonElement);
 
-/** @type {Map<string, Tab>} */
-const tabs = new Map();
-let tabName = recall().get('tab') ?? '';
-const choice = { ...DEFAULT, device: recall().get('chosen') ?? DEFAULT.device };
-/** What a tab for the puzzle shows while the user's choice is some other device. */
-const puzzleChoice = { ...DEFAULT };
-
 /** @type {api.Catalogue | undefined} In the page's language, once it has come. */
 let catalogue;
 let scene = new AbortController();
 let started = false;
-
-/** @returns {Tab} */
-const currentTab = () => tabs.get(tabName) ?? [...tabs.values()][0];
-
-function currentChoice() {
-  const onPuzzle = catalogue?.devices.some((device) => device.name === choice.device && isPuzzle(device));
-  return currentTab().onlyPuzzles && !onPuzzle ? puzzleChoice : choice;
-}
+/** What the picture on the screen is of. */
+let drawn = { tab: '', device: '' };
 
 /** @returns {api.Source} The device that the user has chosen. */
-export const chosenSource = () => sourceOf(choice.device);
+export const chosenSource = () => sourceOf(state.device);
 
-/** @param {Tab} tab */
-export function addTab(tab) {
-  tabs.set(tab.name, tab);
-  stage.append(tab.panel);
-  const made = saying(tab.name, button('', () => openTab(tab.name)));
-  made.id = `tab-${tab.name}`;
-  made.role = 'tab';
-  made.setAttribute('aria-controls', stage.id);
-  made.addEventListener('keydown', stepThroughTabs);
-  find('tabs', HTMLElement).append(made);
+/** Reports whether a tab for the puzzle is open while the user's device is another. That one then stays as it is. */
+function isAside() {
+  const onPuzzle = catalogue?.devices.some((device) => device.name === state.device && isPuzzle(device));
+  return currentTab().onlyPuzzles && !onPuzzle;
 }
 
-/** @param {KeyboardEvent} event */
-function stepThroughTabs(event) {
-  const names = [...tabs.keys()];
-  const i = names.indexOf(currentTab().name);
-  const to = { ArrowLeft: i - 1, ArrowRight: (i + 1) % names.length, Home: 0, End: -1 }[event.key];
-  if (to === undefined) return;
-  event.preventDefault();
-  openTab(names.at(to) ?? '');
-  find(`tab-${tabName}`, HTMLElement).focus();
+/** @returns {{device: string, text: string}} What the open tab shows. */
+function currentChoice() {
+  if (!isAside()) return state;
+  const { text, puzzle = { ...DEFAULT, beside: '' } } = state;
+  const isNewName = /^[a-z]+$/i.test(text) && text !== puzzle.beside;
+  return { device: puzzle.device, text: isNewName ? text : puzzle.text };
 }
 
-/**
- * Changes the device, and the text if one is given.
- * @param {string} device A built-in name, or one from the library.
- * @param {string} [text]
- */
-export function choose(device, text = choice.text) {
-  choice.device = device;
-  choice.text = text;
-  remember('chosen', device);
-  refresh();
-}
-
-/** @param {string} name */
-export function openTab(name) {
-  tabName = name;
-  const open = currentTab();
-  remember('tab', open.name);
-  document.body.dataset.tab = open.name;
-  stage.setAttribute('aria-labelledby', `tab-${open.name}`);
-  for (const tab of tabs.values()) {
-    const title = find(`tab-${tab.name}`, HTMLElement);
-    title.ariaSelected = String(tab === open);
-    title.tabIndex = tab === open ? 0 : -1;
-    tab.panel.hidden = tab !== open;
-  }
-  for (const part of stage.querySelectorAll('[data-part]')) {
-    part.toggleAttribute('hidden', !open.parts.some((used) => used === part.getAttribute('data-part')));
-  }
-  const driven = open.parts.includes('pad');
-  screen.role = driven ? 'application' : 'group';
-  screen.tabIndex = driven ? 0 : -1;
-
-  if (/^[a-z]+$/i.test(choice.text)) puzzleChoice.text = choice.text;
-  drawPicture();
-  refresh();
+/** @param {{device?: string, text?: string}} changes */
+function changeChoice(changes) {
+  change(isAside() ? { puzzle: { ...currentChoice(), ...changes, beside: state.text } } : changes);
 }
 
 /** Starts the scene again. Until it is ready, what is on show is marked as out of date. */
@@ -121,11 +60,18 @@ export async function refresh() {
   scene.abort();
   scene = new AbortController();
   const { signal } = scene;
+  const tab = currentTab();
+  if (tab.name !== drawn.tab) {
+    drawn = { tab: tab.name, device: '' };
+    drawTabs(tab);
+    drawPicture();
+  }
+  updateLink();
   stage.ariaBusy = 'true';
   drawProblem();
   offerLoose();
   field.ariaInvalid = 'false';
-  await showScene(currentTab(), signal);
+  await showScene(tab, signal);
   if (!signal.aborted) stage.ariaBusy = 'false';
 }
 
@@ -138,31 +84,45 @@ async function showScene(tab, signal) {
   let next;
   try {
     catalogue ??= await api.catalogue(signal);
-    const source = drawChoice(tab, catalogue);
-    tab.prepare?.(source);
+    const { device: name, text } = currentChoice();
+    drawPicker(catalogue.devices, state.arriving ? '' : name, Boolean(tab.onlyPuzzles));
+    if (field.value !== text) field.value = text;
+    if (state.arriving) return await admit(state.arriving, signal);
+
+    const exists = ownDevices().has(name) || catalogue.devices.some((device) => device.name === name);
+    if (!exists) throw new api.Refusal({ error: say('noSuchDevice', { name }), code: 'no_such_device' });
+    if (!isAside()) rememberDevice();
+    await tab.prepare?.(name, signal);
+    await finishEdit(name, signal);
+    updateLink(); // the file may have changed
+    const source = sourceOf(name);
     if (source.device_file === '') throw new api.Refusal({ error: say('emptyFile'), code: 'empty' });
 
-    next = { catalogue, source, device: await api.device(source, signal), text: currentChoice().text, signal };
+    const layer = state.layer || undefined;
+    next = { catalogue, source, device: await api.device(source, signal), text, layer, signal };
     saying(isPuzzle(next.device) ? 'enterName' : 'enterText', find('prompt', HTMLElement));
-    if (!next.text && tab.parts.includes('text')) throw new api.Refusal({ error: say('typeSomething'), code: 'empty' });
+    if (!text && tab.parts.includes('text')) throw new api.Refusal({ error: say('typeSomething'), code: 'empty' });
     await tab.show(next);
+    if (!signal.aborted) drawn.device = name;
   } catch (error) {
     if (!signal.aborted) await showFailure(tab, error, next);
   }
 }
 
 /**
- * Brings the list of devices and the field up to date, and returns the device that they show.
- * @param {Tab} tab
- * @param {api.Catalogue} catalogue
+ * Adds a link's device to the user's own, but only if it is whole.
+ * @param {import('./link.js').Link} link
+ * @param {AbortSignal} signal
  */
-function drawChoice(tab, { devices }) {
-  const exists = ownDevices().has(choice.device) || devices.some(({ name }) => name === choice.device);
-  if (!exists) choice.device = DEFAULT.device;
-  const { device, text } = currentChoice();
-  drawPicker(devices, device, Boolean(tab.onlyPuzzles));
-  if (field.value !== text) field.value = text;
-  return sourceOf(device);
+async function admit({ isCut, device, device_file: file, layer }, signal) {
+  if (isCut || !file) throw new api.Refusal({ error: say('linkIsCut'), code: 'bad_link' });
+  try {
+    await api.device({ device, device_file: file }, signal);
+  } catch (error) {
+    if (!(error instanceof api.Refusal) || !error.problem.line) throw error;
+    throw new api.Refusal({ error: `${say('linkIsBroken')}\n${error.message}`, code: 'bad_link' });
+  }
+  change({ device: importDevice(device, file), layer, arriving: undefined });
 }
 
 /**
@@ -171,9 +131,11 @@ function drawChoice(tab, { devices }) {
  * @param {Scene} [failed] If it got as far as loading the device.
  */
 async function showFailure(tab, error, failed) {
+  if (drawn.device !== currentChoice().device) drawPicture();
   screen.classList.add('stale');
   drawTotal('presses', '–');
   drawTape([], 0);
+  if (!state.layer) hideLayers(); // if not, that may be what is wrong
   if (tab.fail) {
     tab.fail(error);
     return;
@@ -183,8 +145,14 @@ async function showFailure(tab, error, failed) {
   field.ariaInvalid = String(failed.text !== '');
   offerLoose(error.problem.loose_text);
   try { // show the device untouched, so that one can see what it has
-    drawFrame(failed.device, await api.walk(failed.source, failed.device, [], failed.signal));
+    await drawUntouched(failed);
+    drawn.device = failed.source.device;
   } catch { /* the problem already shown is the one that matters */ }
+}
+
+/** @param {Scene} scene */
+export async function drawUntouched({ source, device, signal }) {
+  drawFrame(device, (await api.walk(source, device, [], signal)).frame);
 }
 
 /** @param {string} text A spelling to offer in place of the refused one, if there is one. */
@@ -201,23 +169,11 @@ function drawLanguage() {
 
 /** Shows the page, once every tab has been added. */
 export function start() {
-  picker.addEventListener('change', () => {
-    if (currentChoice() === choice) {
-      choose(picker.value);
-    } else {
-      puzzleChoice.device = picker.value;
-      refresh();
-    }
-    if (currentTab().parts.includes('pad')) screen.focus({ preventScroll: true });
-  });
-  field.addEventListener('input', () => {
-    currentChoice().text = field.value;
-    refresh();
-  });
+  picker.addEventListener('change', () => changeChoice({ device: picker.value }));
+  field.addEventListener('input', () => changeChoice({ text: field.value }));
   loosen.addEventListener('click', () => {
-    currentChoice().text = loosen.value;
     screen.focus({ preventScroll: true }); // the button is about to go
-    refresh();
+    changeChoice({ text: loosen.value });
   });
   field.addEventListener('keydown', (event) => {
     if (event.key === 'Enter' && !event.isComposing && currentTab().parts.includes('pad')) screen.focus();
@@ -228,7 +184,9 @@ export function start() {
     catalogue = undefined; // its descriptions are in the other language
     refresh();
   });
+  watchOtherWindows((name) => name === state.device && refresh());
   started = true;
   drawLanguage();
-  openTab(tabName);
+  watchState(refresh);
+  watchAddress();
 }

@@ -28,3 +28,8 @@ export function remember(key, value) {
     return false;
   }
 }
+
+/** @param {(key: string) => void} listener Is told of each key that another window changes. */
+export function watchStorage(listener) {
+  addEventListener('storage', ({ key }) => key?.startsWith(PREFIX) && listener(key.slice(PREFIX.length)));
+}

@@ -1,39 +1,68 @@
 // Describe: make a device beside its drawing, and walk the cursor round it.
+//
+// The file is what is kept. The form is on show whenever it can say all that the file does.
 import * as api from '../api.js';
 import { announce, button, element, find } from '../dom.js';
-import { addDevice, importDevice, isStored, ownDevices, removeDevice, saveDevice } from '../library.js';
-import { offerPad } from '../pad.js';
+import { finishEdit, importDevice, sourceOf } from '../library.js';
+import { markUnknown, offerPad, whyUnknown } from '../pad.js';
 import { inOrder } from '../queue.js';
-import { drawFrame, drawProblem, inWords, offerKeyTaps, wordsFor } from '../screen.js';
-import { addTab, choose, chosenSource, openTab, refresh } from '../stage.js';
-import { say, saying } from '../words.js';
-import { download, file, markMistake, showFile } from './editor.js';
-import { chooseKey, offerForm, showDraft } from './form.js';
-import { draftOf, templates } from './templates.js';
-import { fileOf } from './toml.js';
+import { drawFrame, drawPicture, drawProblem, inWords, offerKeyTaps, wordsFor } from '../screen.js';
+import { refresh } from '../stage.js';
+import { change, state } from '../state.js';
+import { addTab, openTab } from '../tabs.js';
+import { say } from '../words.js';
+import { beginEditing, saveEdit, startDevice } from './devices.js';
+import { file, markMistake, showFile } from './editor.js';
+import { chooseKey, edit, editedLayer, form, offerForm, showDraft, showLayer } from './form.js';
 
 /** @import {Scene} from '../stage.js' */
-/** @import {Draft} from './draft.js' */
 
 const findings = find('findings', HTMLElement);
 const copyKeys = find('copy-keys', HTMLElement);
 
-const NEW_NAME = 'my-device';
+/** The device and the draft that the form has, as JSON. */
+let inForm = '';
+/** @type {api.Note[] | undefined} While the form is on show. They stand in for all that is said of the file. */
+let notes;
 
 addTab({ name: 'describe', panel: find('describe', HTMLElement), parts: ['pad'], prepare, show, fail });
 
-/** @param {api.Source} source */
-function prepare({ device: name }) {
-  const own = ownDevices().get(name);
-  // Once the file has been edited by hand, the form would undo that work.
-  const formFits = own?.draft && fileOf(own.draft) === own.file;
-  showDraft(name, formFits ? own.draft : undefined);
+/**
+ * @param {string} name
+ * @param {AbortSignal} signal
+ */
+async function prepare(name, signal) {
+  let own = beginEditing(name);
   showFile(own?.file ?? '');
-  file.readOnly = !own; // until the built-in's file has come
+  file.readOnly = !own || Boolean(own.pending); // until its text has come
   copyKeys.hidden = true;
-  find('remove-device', HTMLElement).hidden = !own;
-  find('not-stored', HTMLElement).hidden = isStored(name);
   findings.replaceChildren(element('li', '', say('checking')));
+  signal.addEventListener('abort', () => { notes = undefined; });
+
+  form.inert = !own?.form; // until the file has been read, it shows an older one
+  if (own?.form) {
+    showDraft(own.form, JSON.stringify([name, own.form]) === inForm);
+    inForm = JSON.stringify([name, own.form]);
+    await finishEdit(name, signal);
+    signal.throwIfAborted();
+    own = beginEditing(name);
+    showFile(own?.file ?? '');
+    file.readOnly = false;
+  }
+  if (own?.file === '') return;
+
+  const { draft, whole, ...filled } = await api.form({ ...sourceOf(name), draft: own?.form }, signal);
+  if (!own?.form) showDraft(own && whole ? draft : undefined, JSON.stringify([name, draft]) === inForm);
+  inForm = JSON.stringify([name, own?.form ?? draft]);
+  form.inert = false;
+  if (!form.hidden) notes = filled.notes ?? [];
+
+  copyKeys.hidden = !draft || !form.hidden;
+  find('copy-keys-why', HTMLElement).hidden = whole;
+  copyKeys.querySelector('button')?.addEventListener('click', () => {
+    const copy = whole ? { file: filled.file } : { file: '', form: draft, pending: true };
+    startDevice(own ? name : `my-${name}`, copy);
+  }, { signal });
 }
 
 /** @param {Scene} scene */
@@ -42,63 +71,91 @@ async function show(scene) {
   showFile(source.device_file ?? device.file);
   file.readOnly = false;
   const warnings = device.translated_warnings ?? device.warnings ?? [];
-  findings.replaceChildren(element('li', 'good', say('valid')));
-  findings.append(...warnings.map((text) => element('li', '', `⚠ ${text}`)));
+  findings.replaceChildren(...notes?.map(drawNote) ?? warnings.map((text) => element('li', '', `⚠ ${text}`)));
+  if (!notes?.length) findings.prepend(element('li', 'good', say('valid')));
 
   const { cells } = device;
-  if (cells) {
-    copyKeys.hidden = !find('draft', HTMLElement).hidden;
-    copyKeys.querySelector('button')?.addEventListener('click', () => startDraft(draftOf(device)), { signal });
-    offerKeyTaps((cell) => chooseKey(cells[cell]), signal);
-  }
+  if (cells) offerKeyTaps((cell) => chooseKey(cells[cell]), signal);
   await offerWalk(scene);
+}
+
+/** @param {api.Note} note */
+function drawNote({ says, translated_says: translated, offer, translated_offer: translatedOffer, mended }) {
+  const item = element('li', 'tools', `⚠ ${translated ?? says} `);
+  if (!offer) return item;
+  item.append(button('offer', () => {
+    edit((next) => Object.assign(next, mended));
+    findings.focus({ preventScroll: true }); // the button is about to go
+  }, translatedOffer ?? offer));
+  return item;
 }
 
 /** @param {Scene} scene */
 async function offerWalk({ source, device, signal }) {
+  const { cells = [], layers = [] } = device;
   /** @type {string[]} */
   let walk = [];
+  /** @type {string[] | undefined} */
+  let unknown;
+  /** @type {string | undefined} */
+  let start;
 
   /** @param {string[]} presses */
   async function walkTo(presses) {
-    const frame = await api.walk(source, device, presses, signal);
-    walk = frame.submitted ? [] : presses; // the next press starts afresh
-    drawFrame(device, frame);
+    const end = await api.walk({ ...source, start }, device, presses, signal);
+    walk = end.frame.submitted ? [] : presses; // the next press starts afresh
+    unknown = end.unknown;
+    drawFrame(device, end.frame);
+    markUnknown(unknown);
     drawProblem();
-    if (presses.length > 0) announce(inWords(device, frame));
+    if (presses.length > 0) announce(inWords(device, end.frame));
+    return cells[end.frame.cursor]?.layer;
   }
 
-  await walkTo([]);
+  /** Starts where the file does, unless the form is on another layer. */
+  async function restart() {
+    const layer = editedLayer();
+    start = undefined;
+    if (await walkTo([]) === layer || layer === undefined) return;
+    start = `${layers[layer]}:`;
+    await walkTo([]);
+  }
+
+  /** @param {string} name */
+  async function press(name) {
+    if (unknown?.includes(name)) {
+      drawProblem(new api.Refusal({ error: whyUnknown(name, device.buttons, unknown), code: 'unknown_move' }));
+      return;
+    }
+    const layer = await walkTo([...walk, name]);
+    if (layer !== editedLayer()) showLayer(layer);
+  }
+
   const queue = inOrder(signal, drawProblem);
-  offerPad(device.buttons, (name) => queue(() => walkTo([...walk, name])), signal);
-  find('reset-walk', HTMLElement).addEventListener('click', () => queue(() => walkTo([])), { signal });
+  await restart();
+  offerPad(device.buttons, (name) => queue(() => press(name)), signal);
+  markUnknown(unknown);
+  find('reset-walk', HTMLElement).addEventListener('click', () => queue(restart), { signal });
 }
 
 /** @param {unknown} error */
 function fail(error) {
-  findings.replaceChildren(element('li', 'bad', error instanceof api.Refusal ? markMistake(error) : wordsFor(error)));
-}
-
-/** @param {Draft} draft */
-function startDraft(draft) {
-  choose(addDevice(NEW_NAME, { file: fileOf(draft), draft }));
+  const isRefusal = error instanceof api.Refusal;
+  if (isRefusal && form.inert) showDraft(undefined, false); // the file is no longer a keyboard's
+  if (isRefusal && notes?.length) {
+    findings.replaceChildren(...notes.map(drawNote));
+    drawPicture();
+  } else {
+    findings.replaceChildren(element('li', 'bad', isRefusal ? markMistake(error) : wordsFor(error)));
+  }
 }
 
 offerForm((draft) => {
-  saveDevice(chosenSource().device, { file: fileOf(draft), draft });
-  refresh();
-});
+  inForm = JSON.stringify([state.device, draft]);
+  saveEdit((own) => ({ file: own?.file ?? '', form: draft, pending: true }));
+}, refresh);
 
-file.addEventListener('input', () => {
-  const { device: name } = chosenSource();
-  const own = ownDevices().get(name);
-  if (!own) {
-    choose(addDevice(`my-${name}`, { file: file.value })); // a built-in device stays as it is
-    return;
-  }
-  saveDevice(name, { ...own, file: file.value });
-  refresh();
-});
+file.addEventListener('input', () => saveEdit(() => ({ file: file.value })));
 
 const opener = find('open-file', HTMLInputElement);
 opener.addEventListener('change', () => {
@@ -107,27 +164,12 @@ opener.addEventListener('change', () => {
   const reader = new FileReader(); // unlike File.text, it follows a byte order mark
   reader.addEventListener('load', () => {
     const content = String(reader.result).replace(/\r\n?/g, '\n'); // as the text area will have it
-    choose(importDevice(chosen.name, content));
+    change({ device: importDevice(chosen.name, content) });
   });
   reader.addEventListener('error', () => findings.replaceChildren(element('li', 'bad', say('unreadable'))));
   reader.readAsText(chosen);
   opener.value = ''; // or opening the same file again would do nothing
 });
 
-find('templates', HTMLElement).prepend(...templates().map(({ name, draft }) => {
-  const made = saying(`template ${name}`, button('', () => startDraft(draft)));
-  made.id = `template-${name}`;
-  return made;
-}));
 find('open', HTMLElement).addEventListener('click', () => opener.click());
 find('use-it', HTMLElement).addEventListener('click', () => openTab('watch'));
-find('download', HTMLElement).addEventListener('click', () => {
-  const { device, device_file: own } = chosenSource();
-  download(own === undefined ? `${device}.toml` : device);
-});
-find('remove-device', HTMLElement).addEventListener('click', () => {
-  const { device: name } = chosenSource();
-  if (!confirm(say('confirmRemoveDevice', { name }))) return;
-  removeDevice(name);
-  refresh();
-});

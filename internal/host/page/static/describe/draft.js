@@ -1,27 +1,26 @@
 // A draft is a keyboard as Describe's form holds it. This module has its shape, and the edits that it takes.
+// Package draft reads one from a file and writes it back.
 
 /**
  * @typedef {object} Layer
  * @property {string} name
- * @property {string[][]} [rows] Labels, as a file has them. Until it is edited, the shift layer has none of its own.
+ * @property {string[][]} rows Labels, as a file has them.
+ * @property {string} [after_typing] The layer that comes back after one key.
+ * @property {Cell} [start] Where the keyboard opens, if in this layer.
+ * @property {Cell} [arrival] Where a cursor from another layer lands, if its own place has no key.
  *
  * @typedef {object} Draft
  * @property {Layer[]} layers
  * @property {string} horizontal The rule at the edges, as a file has it.
  * @property {string} vertical
- * @property {boolean} shiftLocks
- * @property {{row: number, column: number}} [start] In the first layer.
+ * @property {boolean} offset Up and down go to the nearest key of the next row.
  *
- * @typedef {object} Spot A cell, counted from 0.
- * @property {number} layer
- * @property {number} row
- * @property {number} column
+ * @typedef {{row: number, column: number}} Cell Counted from 0.
+ * @typedef {Cell & {layer: number}} Spot
  */
 
 export const SHIFT = '{shift}';
 export const SHIFT_LAYER = 'shift';
-/** The key that goes to the next layer, passing over the shift layer. */
-export const SWITCH = '{switch}';
 
 /** What people write for a key that has a job. */
 const SPELT_OUT = new Map(Object.entries({
@@ -32,19 +31,17 @@ const SPELT_OUT = new Map(Object.entries({
   [SHIFT]: ['shift', '⇧', '시프트'],
 }).flatMap(([token, names]) => names.map((name) => [name, token])));
 
-/** What a new layer's keys say, until the user types the real ones. */
-const STAND_INS = [...'1234567890!@#$%^&*()-_=+[];:,.<>/?~|'];
-
 /** @type {(label: string) => boolean} Whether a label names a job. */
 export const isToken = (label) => /^\{.+\}$/.test(label);
+
+/** @type {(layer: string) => string} The label of a key that leads to a layer. */
+export const keyTo = (layer) => `{layer:${layer}}`;
 
 /**
  * @param {string[][]} rows Those of the first layer.
  * @returns {Draft}
  */
-export function newDraft(rows) {
-  return syncShiftLayer({ layers: [{ name: 'main', rows }], horizontal: 'stop', vertical: 'stop', shiftLocks: false });
-}
+export const newDraft = (rows) => ({ layers: [{ name: 'main', rows }], horizontal: 'stop', vertical: 'stop', offset: false });
 
 /**
  * Reads rows as a person types them. A row with no spaces has a key for each character.
@@ -61,35 +58,6 @@ export function readRows(text) {
 
 /** @type {(rows: string[][]) => string} */
 export const writeRows = (rows) => rows.map((row) => row.join(' ')).join('\n');
-
-/**
- * Returns a layer's rows, which for a shift layer that has none are the first layer's, shifted.
- * @param {Draft} draft
- * @param {number} layer
- */
-export function rowsOf({ layers }, layer) {
-  return layers[layer].rows ?? (layers[0].rows ?? []).map((row) => row.map(shifted));
-}
-
-/** @param {string} label */
-function shifted(label) {
-  const other = label === label.toLowerCase() ? label.toUpperCase() : label.toLowerCase();
-  return label.length === 1 && other.length === 1 ? other : label;
-}
-
-/**
- * Gives a draft a shift layer while it has a shift key. One that the user has edited stays.
- * @param {Draft} draft
- */
-export function syncShiftLayer(draft) {
-  const hasKey = draft.layers.some(({ rows }) => rows?.flat().includes(SHIFT));
-  if (!hasKey) draft.layers = draft.layers.filter(({ rows }) => rows);
-  else if (!draft.layers.some(({ name }) => name === SHIFT_LAYER)) draft.layers.push({ name: SHIFT_LAYER });
-
-  const { start } = draft;
-  if (start && !rowsOf(draft, 0)[start.row]?.[start.column]) draft.start = undefined;
-  return draft;
-}
 
 /**
  * Yields the keys of a row: a label that is repeated is one wide key.
@@ -111,44 +79,34 @@ export function* keysOf(row) {
  * @param {(cells: string[]) => string[]} change
  */
 export function changeKey(draft, spot, change) {
-  const rows = rowsOf(draft, spot.layer);
-  const row = rows[spot.row];
+  const layer = draft.layers[spot.layer];
+  const row = layer.rows[spot.row];
   const key = [...keysOf(row)].find(({ column, width }) => spot.column < column + width);
   if (!key) return;
   row.splice(key.column, key.width, ...change(row.slice(key.column, key.column + key.width)));
-  draft.layers[spot.layer].rows = rows.filter((cells) => cells.length > 0);
+  layer.rows = layer.rows.filter((cells) => cells.length > 0);
 }
 
 /**
- * Adds a layer in the shape of the first, and a key that leads to it if there is none.
+ * Adds a layer with no keys, since only the user knows them.
  * @param {Draft} draft
  */
 export function addLayer(draft) {
-  for (const { rows } of draft.layers) {
-    if (rows && !rows.flat().includes(SWITCH)) rows.at(-1)?.push(SWITCH);
-  }
   let name = 'symbols';
   for (let n = 2; draft.layers.some((layer) => layer.name === name); n++) name = `symbols-${n}`;
-
-  const standIns = [...STAND_INS];
-  const rows = rowsOf(draft, 0).map((row) => row.map((label) => {
-    if (label === SHIFT) return '{none}';
-    return isToken(label) ? label : standIns.shift() ?? '{none}';
-  }));
-  draft.layers.push({ name, rows });
+  draft.layers.push({ name, rows: [] });
 }
 
 /**
- * Removes a layer, and takes the job from any key that then has nowhere to lead.
+ * Removes a layer, and takes the job from each key that led there.
  * @param {Draft} draft
  * @param {number} layer
  */
 export function removeLayer(draft, layer) {
   const [{ name }] = draft.layers.splice(layer, 1);
-  const ordinary = draft.layers.filter((other) => other.name !== SHIFT_LAYER);
-  if (name !== SHIFT_LAYER && ordinary.length > 1) return;
-  const idle = name === SHIFT_LAYER ? SHIFT : SWITCH;
+  const idle = name === SHIFT_LAYER ? [keyTo(name), SHIFT] : [keyTo(name)];
   for (const other of draft.layers) {
-    other.rows = other.rows?.map((row) => row.map((label) => (label === idle ? '{none}' : label)));
+    other.rows = other.rows.map((row) => row.map((label) => (idle.includes(label) ? '{none}' : label)));
+    if (other.after_typing === name) other.after_typing = undefined;
   }
 }

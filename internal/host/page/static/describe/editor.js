@@ -45,10 +45,13 @@ function goTo(line, column) {
   file.focus();
 }
 
-/** @param {string} name */
-export function download(name) {
+/**
+ * @param {string} name
+ * @param {string} content
+ */
+export function download(name, content = file.value) {
   const link = element('a', '');
-  link.href = URL.createObjectURL(new Blob([file.value], { type: 'application/toml' }));
+  link.href = URL.createObjectURL(new Blob([content], { type: 'application/toml' }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 10_000);

@@ -2,41 +2,46 @@
 import { button, classes, element, find } from '../dom.js';
 import { say, sayWord, saying } from '../words.js';
 import * as drafts from './draft.js';
+import { followFirstLayer, remakeShift, shiftHasOtherShape, shiftLayerOf } from './shift.js';
 
-/** @import {Draft, Spot} from './draft.js' */
+/** @import {Cell, Draft, Spot} from './draft.js' */
 
-const form = find('draft', HTMLElement);
+export const form = find('draft', HTMLElement);
 const rowsField = find('rows', HTMLTextAreaElement);
 const keyTools = find('key-tools', HTMLFieldSetElement);
 const undo = find('undo-edit', HTMLButtonElement);
 const shiftLasts = find('shift-lasts', HTMLSelectElement);
 const horizontal = find('horizontal', HTMLSelectElement);
 const vertical = find('vertical', HTMLSelectElement);
+const offset = find('offset', HTMLSelectElement);
 
-const JOBS = ['{space}', '{delete}', drafts.SHIFT, '{submit}', '{clear}', drafts.SWITCH, '{none}', '{gap}'];
+const JOBS = ['{space}', '{delete}', drafts.SHIFT, '{submit}', '{clear}', '{none}', '{gap}'];
 /** A file's rules for an edge, and the phrase for each. */
 const EDGES = { stop: 'edgeStop', wrap: 'edgeWrap', flow: 'edgeFlow', unknown: 'edgeUnknown' };
 
-/** The device in the form. */
-let name = '';
 let draft = drafts.newDraft([]);
 /** @type {Draft[]} */
 let history = [];
+/** @type {import('./shift.js').Pairs} */
+let pairs = new Map();
 /** @type {Spot} The layer on show, and the chosen key if its row is not -1. */
 let spot = { layer: 0, row: -1, column: 0 };
-/** @type {(draft: Draft) => void} */
-let onEdit = () => {};
+/** @type {{onEdit: (draft: Draft) => void, onLayer: () => void}} */
+let listeners;
+
+/** @returns {number | undefined} The layer on show, if the form is. */
+export const editedLayer = () => (form.hidden ? undefined : spot.layer);
 
 /**
- * Shows a device's draft, or with none hides the form.
- * @param {string} device
- * @param {Draft} [shown]
+ * Shows a draft, or with none hides the form.
+ * @param {Draft | undefined} shown
+ * @param {boolean} isSame Whether it is the one that the form has. If not, Undo would bring back some other keyboard.
  */
-export function showDraft(device, shown) {
+export function showDraft(shown, isSame) {
   form.hidden = !shown;
-  if (device !== name) {
-    name = device;
+  if (!isSame) {
     history = [];
+    pairs = new Map();
     spot = { layer: 0, row: -1, column: 0 };
   }
   if (!shown) return;
@@ -52,21 +57,29 @@ export function chooseKey(chosen) {
   if (!keyTools.disabled) keyTools.scrollIntoView({ block: 'nearest' });
 }
 
+/** @type {(layer: number) => void} */
+export const showLayer = (layer) => chooseKey({ layer, row: -1, column: 0 });
+
 /** @param {(draft: Draft) => void} change */
-function edit(change) {
-  history.push(draft);
-  draft = structuredClone(draft);
+export function edit(change) {
+  const before = draft;
+  history.push(before);
+  draft = structuredClone(before);
   change(draft);
-  onEdit(drafts.syncShiftLayer(draft));
+  if (draft.layers.length > before.layers.length) spot = { layer: draft.layers.length - 1, row: -1, column: 0 };
+  followFirstLayer(before, draft, pairs);
+  draw();
+  listeners.onEdit(draft);
 }
 
 function draw() {
   if (spot.layer >= draft.layers.length) spot = { layer: 0, row: -1, column: 0 };
-  const rows = drafts.rowsOf(draft, spot.layer);
-  const focused = document.activeElement?.closest('#layer-list, #grid') && document.activeElement;
+  const { rows } = draft.layers[spot.layer];
+  const focused = document.activeElement?.closest('#layer-list, #layer-jobs, #grid') && document.activeElement;
 
   find('layer-list', HTMLElement).replaceChildren(...draft.layers.map(layerButton));
   find('remove-layer', HTMLElement).hidden = spot.layer === 0;
+  find('shift-differs', HTMLElement).hidden = !shiftHasOtherShape(draft);
   // What the user has typed stays as they typed it.
   if (drafts.writeRows(drafts.readRows(rowsField.value)) !== drafts.writeRows(rows)) {
     rowsField.value = drafts.writeRows(rows);
@@ -74,13 +87,15 @@ function draw() {
   rowsField.rows = Math.min(Math.max(rows.length + 1, 3), 8);
   find('grid', HTMLElement).replaceChildren(...rows.flatMap(keyButtons));
   keyTools.disabled = !rows[spot.row]?.[spot.column];
-  find('start-here', HTMLElement).hidden = spot.layer > 0;
+  find('layer-jobs', HTMLElement).replaceChildren(...draft.layers.flatMap(layerJob));
+  find('arrive-here', HTMLElement).hidden = draft.layers.length === 1;
   undo.disabled = history.length === 0;
 
-  find('shift-field', HTMLElement).hidden = !draft.layers.some((layer) => layer.name === drafts.SHIFT_LAYER);
-  shiftLasts.value = draft.shiftLocks ? 'locks' : 'once';
+  find('shift-field', HTMLElement).hidden = !shiftLayerOf(draft);
+  shiftLasts.value = shiftLayerOf(draft)?.after_typing ? 'once' : 'locks';
   horizontal.value = draft.horizontal;
   vertical.value = draft.vertical;
+  offset.value = draft.offset ? 'nearest' : 'column';
   if (focused) document.getElementById(focused.id)?.focus({ preventScroll: true });
 }
 
@@ -89,10 +104,30 @@ function draw() {
  * @param {number} layer
  */
 function layerButton(shown, layer) {
-  const made = button('', () => chooseKey({ layer, row: -1, column: 0 }), shown.name);
+  const made = button('', () => {
+    showLayer(layer);
+    listeners.onLayer();
+  }, shown.name);
   made.id = `layer-${layer}`;
   made.ariaPressed = String(layer === spot.layer);
   return made;
+}
+
+/** @type {(label: string) => string} */
+function captionOf(label) {
+  const to = draft.layers.find(({ name }) => drafts.keyTo(name) === label);
+  return to ? say('toLayer', { name: to.name }) : sayWord('job', label);
+}
+
+/**
+ * Offers the job of leading to a layer, unless that is this one or Shift does so.
+ * @param {drafts.Layer} to
+ * @param {number} layer
+ */
+function layerJob(to, layer) {
+  if (layer === spot.layer || to === shiftLayerOf(draft)) return [];
+  const job = drafts.keyTo(to.name);
+  return [Object.assign(button('', () => giveJob(job), captionOf(job)), { id: `to-layer-${layer}` })];
 }
 
 /**
@@ -100,11 +135,12 @@ function layerButton(shown, layer) {
  * @param {number} row
  */
 function keyButtons(cells, row) {
+  const { start, arrival } = draft.layers[spot.layer];
   return [...drafts.keysOf(cells)].map(({ label, column, width }) => {
-    /** @param {{row: number, column: number}} [cell] */
+    /** @param {Cell} [cell] */
     const covers = (cell) => cell?.row === row && column <= cell.column && cell.column < column + width;
-    const className = classes({ token: drafts.isToken(label), start: spot.layer === 0 && covers(draft.start) });
-    const made = button(className, () => chooseKey({ layer: spot.layer, row, column }), sayWord('job', label));
+    const className = classes({ token: drafts.isToken(label), start: covers(start), arrival: covers(arrival) });
+    const made = button(className, () => chooseKey({ layer: spot.layer, row, column }), captionOf(label));
     made.id = `key-${row}-${column}`;
     made.ariaPressed = String(covers(spot));
     made.style.gridArea = `${row + 1} / ${column + 1} / span 1 / span ${width}`;
@@ -115,12 +151,15 @@ function keyButtons(cells, row) {
 /** @type {(change: (cells: string[]) => string[]) => void} */
 const editKey = (change) => edit((next) => drafts.changeKey(next, spot, change));
 
+/** @type {(job: string) => void} */
+const giveJob = (job) => editKey((cells) => cells.map(() => job));
+
 /** @type {(id: string, listener: () => void) => void} */
 const onClick = (id, listener) => find(id, HTMLElement).addEventListener('click', listener);
 
 function offerKeyTools() {
-  find('jobs', HTMLElement).append(...JOBS.map((job) => {
-    const made = saying(`job ${job}`, button('', () => editKey((cells) => cells.map(() => job))));
+  find('jobs', HTMLElement).prepend(...JOBS.map((job) => {
+    const made = saying(`job ${job}`, button('', () => giveJob(job)));
     made.dataset.job = job.slice(1, -1);
     return made;
   }));
@@ -132,15 +171,19 @@ function offerKeyTools() {
     return [...cells, '{none}'];
   }));
   onClick('start-here', () => edit((next) => {
-    next.start = { row: spot.row, column: spot.column };
+    for (const layer of next.layers) layer.start = undefined;
+    next.layers[spot.layer].start = { row: spot.row, column: spot.column };
+  }));
+  onClick('arrive-here', () => edit((next) => {
+    next.layers[spot.layer].arrival = { row: spot.row, column: spot.column };
   }));
 }
 
 function offerLayers() {
-  onClick('add-layer', () => edit((next) => {
-    drafts.addLayer(next);
-    spot = { layer: next.layers.length - 1, row: -1, column: 0 };
-  }));
+  onClick('add-layer', () => {
+    edit(drafts.addLayer);
+    rowsField.focus();
+  });
   onClick('remove-layer', () => {
     if (!confirm(say('confirmRemoveLayer', { name: draft.layers[spot.layer].name }))) return;
     edit((next) => {
@@ -148,6 +191,7 @@ function offerLayers() {
       spot = { layer: 0, row: -1, column: 0 };
     });
   });
+  onClick('remake-shift', () => edit((next) => remakeShift(next, pairs)));
 }
 
 function offerRules() {
@@ -158,22 +202,32 @@ function offerRules() {
       select.append(option);
     }
   }
-  for (const select of [horizontal, vertical, shiftLasts]) {
+  for (const select of [horizontal, vertical, offset]) {
     select.addEventListener('change', () => edit((next) => {
       next.horizontal = horizontal.value;
       next.vertical = vertical.value;
-      next.shiftLocks = shiftLasts.value === 'locks';
+      next.offset = offset.value === 'nearest';
     }));
   }
+  shiftLasts.addEventListener('change', () => edit((next) => {
+    const shift = shiftLayerOf(next);
+    if (shift) shift.after_typing = shiftLasts.value === 'once' ? next.layers[0].name : undefined;
+  }));
 }
 
-/** @param {(draft: Draft) => void} listener Is given the draft after each edit, and must show it. */
-export function offerForm(listener) {
-  onEdit = listener;
+/**
+ * @param {(draft: Draft) => void} onEdit Is given the draft after each edit.
+ * @param {() => void} onLayer Is called when the user turns to another layer.
+ */
+export function offerForm(onEdit, onLayer) {
+  listeners = { onEdit, onLayer };
   rowsField.addEventListener('input', () => edit((next) => {
     next.layers[spot.layer].rows = drafts.readRows(rowsField.value);
   }));
-  undo.addEventListener('click', () => onEdit(history.pop() ?? draft));
+  undo.addEventListener('click', () => {
+    showDraft(history.pop() ?? draft, true);
+    onEdit(draft);
+  });
   offerKeyTools();
   offerLayers();
   offerRules();

@@ -2,7 +2,7 @@
 import * as api from '../api.js';
 import { classes, element, find } from '../dom.js';
 import { drawPicture, drawTotal, screen } from '../screen.js';
-import { addTab } from '../stage.js';
+import { addTab } from '../tabs.js';
 import { say, sayNamed, sayWord, symbol } from '../words.js';
 import { dial, ring } from './ring.js';
 

@@ -1,8 +1,8 @@
 // Copying a plan in any format, or a link to it.
 import * as api from '../api.js';
 import { find } from '../dom.js';
-import { forgetLink, makeLink } from '../link.js';
 import { wordsFor } from '../screen.js';
+import { share } from '../state.js';
 import { say, symbol } from '../words.js';
 
 /** @import {Scene} from '../stage.js' */
@@ -43,7 +43,7 @@ function forget() {
  * @param {api.Plan} plan
  */
 export function offerExports(scene, plan) {
-  const { catalogue, source, text, signal } = scene;
+  const { catalogue, signal } = scene;
   if (format.length === 0) {
     format.append(...['keys', 'json', ...catalogue.exports].map((name) => new Option(name)));
     integration.append(...catalogue.integrations.map((name) => new Option(name)));
@@ -51,14 +51,13 @@ export function offerExports(scene, plan) {
   find('copy', HTMLElement).addEventListener('click', () => copyExport(scene, plan), { signal });
   find('share', HTMLElement).addEventListener('click', () => {
     forget();
-    copy(makeLink(source, text), say('linkCopied'), '');
+    copy(share(), say('linkCopied'), '');
   }, { signal });
 
   form.disabled = false;
   signal.addEventListener('abort', () => {
     form.disabled = true;
     forget();
-    forgetLink();
   });
 }
 

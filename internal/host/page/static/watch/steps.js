@@ -104,9 +104,10 @@ function drawRow(frames, { from, to }, withText) {
 
 /** @param {Frame} frame */
 function nearCaret({ held, after_caret: afterCaret = 0 }) {
-  const around = 10;
+  const around = 24; // a product key fits whole
   const caret = held.length - afterCaret;
-  return `${held.slice(Math.max(caret - around, 0), caret).join('')}|${held.slice(caret, caret + around).join('')}`;
+  const before = (caret > around ? '…' : '') + held.slice(Math.max(caret - around, 0), caret).join('');
+  return `${before}|${held.slice(caret, caret + around).join('')}${afterCaret > around ? '…' : ''}`;
 }
 
 /** @type {Partial<Record<import('../api.js').Effect, 'didReplace' | 'didDelete' | 'didClear' | 'didSubmit'>>} */

@@ -1,9 +1,11 @@
 // Watch: a plan, played on the screen or followed a step at a time.
 import * as api from '../api.js';
 import { announce, element, find } from '../dom.js';
+import { offerLayers } from '../layer.js';
 import { descriptionOf, isPuzzle } from '../picker.js';
-import { drawFrame, drawProblem, drawTape, drawTotal, inWords, screen } from '../screen.js';
-import { addTab, refresh } from '../stage.js';
+import { drawFrame, drawProblem, drawTape, drawTotal, inWords } from '../screen.js';
+import { drawUntouched } from '../stage.js';
+import { addTab } from '../tabs.js';
 import { say, sayWord, spoken } from '../words.js';
 import { offerSteps } from './steps.js';
 import { offerExports } from './export.js';
@@ -14,7 +16,8 @@ const pause = find('pause', HTMLButtonElement);
 const scrub = find('scrub', HTMLInputElement);
 const speed = find('speed', HTMLInputElement);
 const position = find('position', HTMLElement);
-const layers = find('layer', HTMLSelectElement);
+const transport = find('transport', HTMLFieldSetElement);
+const about = find('about', HTMLElement);
 const notices = find('notices', HTMLElement);
 
 /** @typedef {'playing' | 'paused' | 'following'} Mode */
@@ -24,34 +27,34 @@ let place = { of: '', at: 0, mode: /** @type {Mode} */ ('playing') };
 
 addTab({ name: 'watch', panel: find('watch', HTMLElement), parts: ['text', 'total', 'tape', 'transport'], show });
 
-/** The layer that the user has said a keyboard shows. */
-let opensOn = { device: '', layer: '' };
-
 /** @param {Scene} scene */
 async function show(scene) {
-  const { source, device, text, signal } = scene;
+  const { source, device, text, layer, signal } = scene;
   drawAbout(device);
   signal.addEventListener('abort', () => {
-    notices.replaceChildren();
-    position.replaceChildren();
+    for (const part of [about, notices, position]) part.replaceChildren();
+    transport.disabled = true;
+    drawPause(false);
+    scrub.value = '0';
   });
+  offerLayers(scene, about);
 
-  const request = { ...source, text, layer: offerLayers(device, signal) };
+  const request = { ...source, text, layer };
   const plan = await api.plan(request, signal);
   drawTotal(plan.cost === plan.presses ? 'presses' : 'cost', plan.cost);
   if (!plan.proved) notices.append(element('li', '', say('notProved')));
   offerExports(scene, plan);
 
   try {
-    const { frames, next_layer: layer } = await api.replay(plan, signal);
-    if (layer) notices.append(element('li', '', say('nextLayer', { layer })));
+    const { frames, next_layer: next } = await api.replay(plan, signal);
+    if (next) notices.append(element('li', '', say('nextLayer', { layer: next })));
     keepPlace(JSON.stringify(request), plan.presses);
     offerPlayer(device, frames, signal);
   } catch (error) {
     if (!(error instanceof api.Refusal)) throw error;
     drawProblem(error); // it is too long to play, but its total and its exports stand
     drawTape([], 0);
-    screen.classList.add('stale');
+    await drawUntouched(scene);
   }
 }
 
@@ -59,25 +62,13 @@ async function show(scene) {
 function drawAbout(device) {
   const description = descriptionOf(device);
   const standing = isPuzzle(device) ? '' : sayWord('standing', device.standing);
-  find('about', HTMLElement).textContent = `${description && `${description}.`} ${standing}`;
+  about.textContent = `${description && `${description}.`} ${standing}`;
 }
 
-/**
- * Asks which layer is showing, if the keyboard remembers its layer.
- * @param {api.Device} device
- * @param {AbortSignal} signal
- * @returns {string | undefined} The answer so far, unless that is the file's own start.
- */
-function offerLayers({ name, layers: names = [], remembers_layer: remembers }, signal) {
-  find('layer-field', HTMLElement).hidden = !remembers;
-  const layer = opensOn.device === name && names.includes(opensOn.layer) ? opensOn.layer : '';
-  layers.replaceChildren(new Option(say('asAtFirst'), ''), ...names.map((other) => new Option(other)));
-  layers.value = layer;
-  layers.addEventListener('change', () => {
-    opensOn = { device: name, layer: layers.value };
-    refresh();
-  }, { signal });
-  return layer || undefined;
+/** @param {boolean} playing */
+function drawPause(playing) {
+  pause.classList.toggle('playing', playing);
+  pause.ariaLabel = say(playing ? 'pause' : 'resume');
 }
 
 /**
@@ -117,8 +108,7 @@ function offerPlayer(device, frames, signal) {
     drawSteps(at, mode === 'following');
     scrub.value = String(at);
     position.textContent = say('position', { at, total: buttons.length });
-    pause.classList.toggle('playing', playing);
-    pause.ariaLabel = say(playing ? 'pause' : 'resume');
+    drawPause(playing);
 
     clearTimeout(timer);
     if (playing) timer = setTimeout(goTo, at === 0 ? 500 : 1000 / speed.valueAsNumber, at + 1, mode);
@@ -143,6 +133,7 @@ function offerPlayer(device, frames, signal) {
   }, { signal });
   signal.addEventListener('abort', () => clearTimeout(timer));
 
+  transport.disabled = false;
   scrub.max = String(buttons.length);
   goTo(place.at, place.mode);
 }
