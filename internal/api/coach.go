@@ -180,10 +180,7 @@ func withoutPresses(runs []device.Run, presses []int) (rest []device.Run, ok boo
 			runs = runs[1:]
 		}
 	}
-	for _, run := range runs {
-		rest = device.AppendRun(rest, int(run.Button), int(run.Count))
-	}
-	return rest, true
+	return device.AppendRuns(nil, runs), true
 }
 
 // finishes presses runs on a screen, and reports whether the text is then entered.

@@ -95,9 +95,7 @@ func describeDevice(_ context.Context, r *Request) (*deviceView, error) {
 		return view, nil
 	}
 	view.RemembersLayer = d.Keyboard.RemembersLayer
-	for _, layer := range d.Keyboard.Layers {
-		view.Layers = append(view.Layers, layer.Name)
-	}
+	view.Layers = d.Keyboard.LayerNames()
 	for _, cell := range d.Keyboard.Cells {
 		view.Cells = append(view.Cells, viewOfCell(cell))
 	}

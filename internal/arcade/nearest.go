@@ -13,7 +13,7 @@ const (
 // always go to the nearest unfinished slot, by moves that the rule allows.
 func (r Rule) Nearest(name string, tie Tie) (legs []int) {
 	at := 0 // negative once the cursor has wrapped to the left
-	slots := unfinished(name)
+	slots := Unfinished(name)
 	for len(slots) > 0 {
 		last := len(slots) - 1
 		right := slots[0] - at

@@ -86,7 +86,7 @@ func (r Rule) Routes(name string) [5]Route {
 		}
 	}
 
-	n, slots := len(name), unfinished(name)
+	n, slots := len(name), Unfinished(name)
 	if len(slots) == 0 {
 		offer(Stay)
 		return routes
@@ -113,8 +113,8 @@ func Best(routes [5]Route) Route {
 	return best
 }
 
-// unfinished lists the slots that the cursor has to travel to.
-func unfinished(name string) (slots []int) {
+// Unfinished lists the slots that the cursor has to travel to.
+func Unfinished(name string) (slots []int) {
 	for i := 1; i < len(name); i++ {
 		if name[i] != 'A' {
 			slots = append(slots, i)

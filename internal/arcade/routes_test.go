@@ -100,7 +100,7 @@ func bestNearest(n, at int, slots []int) int {
 }
 
 func TestNoTieBreakSavesNearestFirst(t *testing.T) {
-	nearest := func(name string) int { return bestNearest(len(name), 0, unfinished(name)) }
+	nearest := func(name string) int { return bestNearest(len(name), 0, Unfinished(name)) }
 	least := func(name string) int { return Plain(name) - Turning(name) }
 	if nearest("ABBAAB") != 4 || least("ABBAAB") != 4 {
 		t.Errorf("ABBAAB: %d moves against %d; want 4 and 4", nearest("ABBAAB"), least("ABBAAB"))

@@ -120,7 +120,7 @@ func (v View) Fits(s *simulator.Screen) bool {
 
 func (v View) fitsCell(k *device.Keyboard, cursor int) bool {
 	cell := k.Cells[cursor]
-	sameKey := v.Key == "" || v.names(cell) || (v.unlisted && cell.Label == "{unknown}")
+	sameKey := v.Key == "" || v.names(cell) || (v.unlisted && cell.Label == device.UnknownToken)
 	sameLayer := v.Layer == "" || v.Layer == k.Layers[cell.Layer].Name
 	return !v.Left() && sameKey && sameLayer && v.fitsPlace(k, cell)
 }

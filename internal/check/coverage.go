@@ -47,7 +47,7 @@ func (r *Result) Tested() int {
 		names += c.Names
 	}
 	for _, a := range r.Given {
-		if got, ok := a.Number(); ok && got == r.Rule.Count(a.Name) {
+		if failureOf(r.Rule, a) == nil {
 			names++
 		}
 	}

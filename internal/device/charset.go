@@ -34,6 +34,14 @@ type Charset struct {
 	parts func() *partsIndex
 }
 
+// CommonPrefix returns how many characters two texts share at their start.
+func CommonPrefix[C Char | string](a, b []C) (n int) {
+	for n < min(len(a), len(b)) && a[n] == b[n] {
+		n++
+	}
+	return n
+}
+
 // Split returns the characters of a text, as a reader counts them.
 func Split(text string) []string {
 	var chars []string

@@ -131,6 +131,14 @@ func AppendRun(runs []Run, button, count int) []Run {
 	return append(runs, Run{Button: int32(button), Count: int32(count)})
 }
 
+// AppendRuns is AppendRun for each of more.
+func AppendRuns(runs, more []Run) []Run {
+	for _, r := range more {
+		runs = AppendRun(runs, int(r.Button), int(r.Count))
+	}
+	return runs
+}
+
 // EachPress yields the button of every press in runs.
 func EachPress(runs []Run) iter.Seq[int] {
 	return func(yield func(int) bool) {

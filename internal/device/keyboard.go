@@ -44,6 +44,13 @@ type Cell struct {
 // is the one label that is white space.
 const IdeographicSpace = "\u3000"
 
+// Words of a device file that several packages read or write.
+const (
+	UnknownToken = "{unknown}" // a key, a move or a landing that nobody has confirmed
+	StayToken    = "{stay}"    // a move that goes nowhere
+	NoCell       = "no cell"   // the entry of a land table for a cursor that would land on no cell
+)
+
 // IsToken reports whether a label names a job, such as "{delete}", and is not a text to type.
 func IsToken(label string) bool {
 	return len(label) > 2 && label[0] == '{' && label[len(label)-1] == '}'
@@ -56,7 +63,7 @@ func Caption(label string) string {
 		return "·"
 	case "{delete}":
 		return "DEL"
-	case "{unknown}":
+	case UnknownToken:
 		return "???"
 	case "{caret-left}":
 		return "◂"
@@ -83,6 +90,7 @@ type Transition struct {
 type Effect uint8
 
 // The effects. Only None and Type come with a change of state.
+// The state after an Unknown press means nothing, except that its layer may be known.
 const (
 	None Effect = iota
 	Type
@@ -128,6 +136,12 @@ type FullRule struct {
 func (k *Keyboard) Transitions(s State) []Transition {
 	buttons := len(k.Table) / len(k.Cells)
 	return k.Table[int(s)*buttons:][:buttons]
+}
+
+// OnlyMoves reports whether a press does nothing but move the cursor, and does the same while the text is empty.
+func (k *Keyboard) OnlyMoves(s State, button int) bool {
+	t := k.Transitions(s)[button]
+	return t.Effect == None && t == k.Transitions(s)[k.Empty.Button(button)]
 }
 
 // Guess returns where a press most likely leaves the cursor, even if that is not

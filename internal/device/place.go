@@ -22,6 +22,27 @@ type Place struct {
 // Last is the Row of a layer's last row, and the Column of each row's last cell.
 const Last = -1
 
+// String writes a place as a file has it.
+func (p Place) String() string {
+	if p.Label != "" {
+		return p.Label
+	}
+	var parts []string
+	for i, n := range []int{p.Row, p.Column} {
+		axis := [...]string{"row", "column"}[i]
+		switch {
+		case n == Last:
+			parts = append(parts, "last "+axis)
+		case n > 0:
+			parts = append(parts, axis+" "+strconv.Itoa(n))
+		}
+	}
+	return strings.Join(parts, " ")
+}
+
+// Place returns a cell's row and column, as a file has them.
+func (c Cell) Place() string { return Place{Row: c.Row + 1, Column: c.Column + 1}.String() }
+
 // ParsePlace reads a place.
 func ParsePlace(s string) (Place, error) {
 	s = norm.NFC.String(s)

@@ -21,3 +21,11 @@ func (r *Rules) Without(buttons []int) *Rules {
 	}
 	return &fewer
 }
+
+// CheckLength refuses a text that is longer than the screen takes.
+func (r *Rules) CheckLength(text []Char) error {
+	if r.MaxLength > 0 && len(text) > r.MaxLength {
+		return r.Chars.TooLong(text, r.MaxLength)
+	}
+	return nil
+}

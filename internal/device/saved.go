@@ -1,7 +1,5 @@
 package device
 
-import "fmt"
-
 // A keyboard may start elsewhere when it already holds a text. A device can gain
 // that rule after plans were saved for it, so a saved plan does not depend on it:
 // it names such a start, and if it names none it begins on the usual one.
@@ -30,5 +28,5 @@ func (d *Device) startsElsewhere(o Options) bool {
 
 // placeOf returns what the option Start would be for a state.
 func (k *Keyboard) placeOf(s State) string {
-	return fmt.Sprintf("%s:row %d column %d", k.LayerOf(s).Name, k.Cells[s].Row+1, k.Cells[s].Column+1)
+	return k.LayerOf(s).Name + ":" + k.Cells[s].Place()
 }

@@ -13,8 +13,8 @@ import (
 const (
 	gap         = "{gap}"
 	space       = "{space}"
-	stay        = "{stay}"
-	unknown     = "{unknown}"
+	stay        = device.StayToken
+	unknown     = device.UnknownToken
 	layerPrefix = "{layer:"
 )
 

@@ -7,9 +7,6 @@ import (
 	"github.com/joyspell/joyspell/internal/words"
 )
 
-// noCell is the entry of a land table for a cursor that would land on no cell.
-const noCell = "no cell"
-
 // readLandings checks each layer's land table, and indexes it by place.
 func (c *compiler) readLandings() error {
 	c.landings = make([]map[device.Place]string, len(c.Layers))
@@ -23,7 +20,7 @@ func (c *compiler) readLandings() error {
 		}
 		c.landings[i] = map[device.Place]string{}
 		for _, from := range sortedKeys(layer.Land) {
-			if from == noCell {
+			if from == device.NoCell {
 				continue
 			}
 			where := at("layer").item(i).key("land").key(from)
@@ -64,7 +61,7 @@ func (c *compiler) land(t device.Transition, from device.State, layer int) (devi
 			t.To = to
 			return t, nil
 		}
-		entry, place = noCell, c.file.Layers[layer].Land[noCell]
+		entry, place = device.NoCell, c.file.Layers[layer].Land[device.NoCell]
 		if place == "" && c.file.reading != asDraft {
 			return t, words.LandsOnNoCell.With(c.Describe(from), c.Layers[layer].Name)
 		}

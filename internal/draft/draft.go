@@ -6,7 +6,6 @@
 package draft
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -38,7 +37,7 @@ type Cell struct {
 	Column int `json:"column"`
 }
 
-func (c Cell) place() string { return fmt.Sprintf("row %d column %d", c.Row+1, c.Column+1) }
+func (c Cell) place() string { return device.Cell{Row: c.Row, Column: c.Column}.Place() }
 
 const (
 	// shift leads to shiftLayer, and from there back to the first layer.
@@ -47,7 +46,7 @@ const (
 
 	gap     = "{gap}"
 	none    = "{none}"
-	unknown = "{unknown}"
+	unknown = device.UnknownToken
 )
 
 // keyTo returns the label of a key that leads to a layer.

@@ -33,7 +33,7 @@ func Read(from *device.Device) (d Draft, whole bool) {
 		if k.Start > 0 && k.Cells[k.Start].Layer == i {
 			l.Start = new(cellOf(k, k.Start))
 		}
-		if place := r.Layers[i].Land["no cell"]; place != "" && place != unknown {
+		if place := r.Layers[i].Land[device.NoCell]; place != "" && place != unknown {
 			if arrival, err := k.Locate(l.Name + ":" + place); err == nil {
 				l.Arrival = new(cellOf(k, arrival))
 			}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
+	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/devicefile/filetext"
 	"github.com/joyspell/joyspell/internal/words"
 )
@@ -80,7 +81,7 @@ func (d Draft) fieldsOf(l Layer) []field {
 		if l.Arrival != nil && l.has(*l.Arrival) {
 			arrival = l.Arrival.place()
 		}
-		land = table(field{`"no cell"`, filetext.Quote(arrival)})
+		land = table(field{filetext.Quote(device.NoCell), filetext.Quote(arrival)})
 	}
 	var rows []string
 	for _, row := range l.Rows {

@@ -16,10 +16,7 @@ func (l *layout) keysFor(a Answer) ([]device.State, error) {
 	if a == (Answer{}) {
 		return []device.State{nowhere}, nil
 	}
-	var layers []string
-	for _, layer := range l.draft.Keyboard.Layers {
-		layers = append(layers, layer.Name)
-	}
+	layers := l.draft.Keyboard.LayerNames()
 	if a.Layer != "" && !slices.Contains(layers, a.Layer) {
 		return nil, words.LearnNoSuchLayer.With(a.Layer, words.Instead(a.Layer, layers))
 	}
@@ -48,7 +45,7 @@ func (s *Session) AnswerSeen(seen belief.Observation) (warning, err error) {
 		if seen.TextAlone || (layer < 0 && len(k.Layers) > 1) {
 			return nil, words.LearnNeedsTheKey
 		}
-		seen.Key = formatPlace(device.Place{Row: seen.Row, Column: seen.Column}) // for the warning, if no key is there
+		seen.Key = device.Place{Row: seen.Row, Column: seen.Column}.String() // for the warning, if no key is there
 		if cell, found := k.At(max(layer, 0), seen.Row-1, seen.Column-1); found {
 			seen.Key = k.Cells[cell].Label
 		}

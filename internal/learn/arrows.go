@@ -134,7 +134,7 @@ func (c *chart) gainOf(e *exception, covered, ends []device.State) (gain int) {
 		}
 	}
 	e.why = tried
-	if reasons = slices.Compact(reasons); len(reasons) == 1 && e.target.Label == unknownWord {
+	if reasons = slices.Compact(reasons); len(reasons) == 1 && e.target.Label == device.UnknownToken {
 		e.why = reasons[0]
 	}
 	return gain
@@ -179,9 +179,9 @@ func (line moveLine) format(k *device.Keyboard) string {
 	if line[0].layer != everyLayer {
 		fields = append(fields, "layer = "+filetext.Quote(k.Layers[line[0].layer].Name))
 	}
-	fields = append(fields, "from = "+filetext.Quote(formatPlace(line[0].from)))
+	fields = append(fields, "from = "+filetext.Quote(line[0].from.String()))
 	for _, e := range line {
-		fields = append(fields, fmt.Sprintf("%s = %s", device.Common[e.arrow], filetext.Quote(formatPlace(e.target))))
+		fields = append(fields, fmt.Sprintf("%s = %s", device.Common[e.arrow], filetext.Quote(e.target.String())))
 	}
 	return "{ " + strings.Join(fields, ", ") + " }"
 }

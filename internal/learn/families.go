@@ -82,12 +82,7 @@ func (one member) fit(r rule, end int, mean float64) float64 {
 func (f *families) weigh() {
 	fits := make([][]float64, len(f.groups))     // by group and rule
 	supports := make([][]float64, len(f.groups)) // by group and family: its fit, if its kind keeps to that family
-	habits := [kindCount][familyCount]float64{}  // by kind and family: the chance that it does
-	for k := range habits {
-		for family := range habits[k] {
-			habits[k][family] = usual[k][family]
-		}
-	}
+	habits := usual                              // by kind and family: the chance that it does
 	for i, g := range f.groups {
 		fits[i] = g.fits()
 		supports[i] = g.supports(fits[i])

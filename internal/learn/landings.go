@@ -59,14 +59,14 @@ func (c *chart) lands(rules []landRule, a arrival, layer int) (device.State, boo
 		return slices.IndexFunc(rules, func(r landRule) bool { return r.from == from })
 	}
 	for p := range c.draft.Keyboard.Places(a.from) {
-		if i := find(formatPlace(p)); i >= 0 {
+		if i := find(p.String()); i >= 0 {
 			return c.resolve(rules[i].target, a.from, layer)
 		}
 	}
 	if under := c.under(a.from, layer); under != nowhere {
 		return under, true
 	}
-	if i := find(noCell); i >= 0 {
+	if i := find(device.NoCell); i >= 0 {
 		return c.resolve(rules[i].target, a.from, layer)
 	}
 	return nowhere, false
@@ -114,7 +114,7 @@ func (c *chart) landTable(layer int, arrivals []arrival) string {
 
 	var fields []string
 	for _, rule := range rules {
-		fields = append(fields, filetext.Quote(rule.from)+" = "+filetext.Quote(formatPlace(rule.target)))
+		fields = append(fields, filetext.Quote(rule.from)+" = "+filetext.Quote(rule.target.String()))
 	}
 	if fields == nil {
 		return ""
@@ -133,9 +133,9 @@ func (c *chart) sharesPlace(a arrival, arrivals []arrival) bool {
 
 // landRulesFor lists the entries that might say where an arrival lands.
 func (c *chart) landRulesFor(a arrival) []landRule {
-	froms := []string{noCell}
+	froms := []string{device.NoCell}
 	for _, p := range c.placesOf(a.from) {
-		froms = append(froms, formatPlace(p))
+		froms = append(froms, p.String())
 	}
 	var rules []landRule
 	for _, from := range froms {

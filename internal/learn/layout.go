@@ -87,8 +87,8 @@ func newLayout(draft *device.Device, joined []string, o Options) (*layout, error
 func withoutMoves(text filetext.Text, k *device.Keyboard) filetext.Text {
 	text = text.Set(filetext.Top, "edges", "").Set(filetext.Top, "move", "")
 	for i, layer := range k.Layers {
-		first := placeOf(k.Cells[layer.First])
-		text = text.Set(i, "land", fmt.Sprintf("{ %s = %s }", filetext.Quote(noCell), filetext.Quote(first)))
+		first := k.Cells[layer.First].Place()
+		text = text.Set(i, "land", fmt.Sprintf("{ %s = %s }", filetext.Quote(device.NoCell), filetext.Quote(first)))
 	}
 	return text
 }
@@ -215,10 +215,8 @@ func abs(n int) int { return max(n, -n) }
 // leadsTo returns the other layer that a button changes to, if that is all that it does on a cell.
 func (l *layout) leadsTo(s device.State, button int) (layer int, changes bool) {
 	k := l.draft.Keyboard
-	t := k.Transitions(s)[button]
-	layer = l.layer(t.To)
-	tradesJobs := k.Empty.Button(button) != button && k.Transitions(s)[k.Empty.Button(button)] != t
-	return layer, t.Effect == device.None && layer != l.layer(s) && !tradesJobs
+	layer = l.layer(k.Transitions(s)[button].To)
+	return layer, k.OnlyMoves(s, button) && layer != l.layer(s)
 }
 
 // drafted returns where a finished file says that a button leads, or nowhere.

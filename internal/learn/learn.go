@@ -22,6 +22,7 @@ import (
 
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/device/dpad"
+	"github.com/joyspell/joyspell/internal/simulator"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
@@ -167,8 +168,13 @@ func (s *Session) Disturb() {
 	}
 }
 
-// LastKey returns the label that was last given as highlighted, or "" if the cursor had left.
-func (s *Session) LastKey() string { return s.course.lastKey }
+// Event returns a press of the step, for its timing. OK is only ever pressed first, on the key of the last answer.
+func (s *Session) Event(button int) simulator.Event {
+	if button == dpad.OK {
+		return simulator.Event{Button: button, Key: s.course.lastKey}
+	}
+	return simulator.Event{Button: button}
+}
 
 // Progress is how far a session has come. The number of moves may change as it learns.
 type Progress struct {

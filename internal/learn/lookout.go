@@ -4,10 +4,8 @@ import (
 	"time"
 
 	"github.com/joyspell/joyspell/internal/belief"
-	"github.com/joyspell/joyspell/internal/device/dpad"
 	"github.com/joyspell/joyspell/internal/machine"
 	"github.com/joyspell/joyspell/internal/remote"
-	"github.com/joyspell/joyspell/internal/simulator"
 )
 
 // A Lookout is the machine that takes the steps of an [Unattended] session.
@@ -83,11 +81,7 @@ func (l *Lookout) begin(now time.Time) machine.Action {
 	case len(step.Presses) == 0:
 		return machine.Action{Kind: machine.Look}
 	}
-	event := simulator.Event{Button: int(step.Presses[0].Button)}
-	if event.Button == dpad.OK {
-		event.Key = l.session.LastKey()
-	}
-	press := l.binding.Press(event)
+	press := l.binding.Press(l.session.Event(int(step.Presses[0].Button)))
 	if l.before.WayBack != "" {
 		press = remote.Press{Key: l.before.WayBack}
 	}

@@ -2,41 +2,10 @@ package learn
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/joyspell/joyspell/internal/device"
 )
-
-// Words that a file has for where a move ends, and for where a landing begins.
-const (
-	stayWord    = "{stay}"
-	unknownWord = "{unknown}"
-	noCell      = "no cell"
-)
-
-func placeOf(cell device.Cell) string {
-	return formatPlace(device.Place{Row: cell.Row + 1, Column: cell.Column + 1})
-}
-
-// formatPlace writes a place as a file has it.
-func formatPlace(p device.Place) string {
-	if p.Label != "" {
-		return p.Label
-	}
-	var parts []string
-	for i, n := range []int{p.Row, p.Column} {
-		axis := [...]string{"row", "column"}[i]
-		switch {
-		case n == device.Last:
-			parts = append(parts, "last "+axis)
-		case n > 0:
-			parts = append(parts, fmt.Sprint(axis, " ", n))
-		}
-	}
-	return strings.Join(parts, " ")
-}
 
 // placesOf lists the places that name a cell, the easiest to read first.
 func (l *layout) placesOf(s device.State) []device.Place {
@@ -58,19 +27,19 @@ func (l *layout) placesOf(s device.State) []device.Place {
 func (l *layout) targetsFor(from, to device.State) []device.Place {
 	switch to {
 	case nowhere:
-		return []device.Place{{Label: unknownWord}}
+		return []device.Place{{Label: device.UnknownToken}}
 	case from:
-		return []device.Place{{Label: stayWord}}
+		return []device.Place{{Label: device.StayToken}}
 	}
-	return slices.DeleteFunc(l.placesOf(to), func(p device.Place) bool { return p.Label == unknownWord })
+	return slices.DeleteFunc(l.placesOf(to), func(p device.Place) bool { return p.Label == device.UnknownToken })
 }
 
 // resolve returns where a file's target leads in a layer, and whether that is a cell or unknown.
 func (l *layout) resolve(target device.Place, from device.State, layer int) (to device.State, valid bool) {
 	switch target.Label {
-	case unknownWord:
+	case device.UnknownToken:
 		return nowhere, true
-	case stayWord:
+	case device.StayToken:
 		return from, true
 	case "":
 		target.Row = cmp.Or(target.Row, l.cells[from].Row+1)
@@ -86,8 +55,8 @@ func (l *layout) resolve(target device.Place, from device.State, layer int) (to 
 // name returns the simplest place that means one cell of a layer.
 func (l *layout) name(s device.State) string {
 	cell := l.cells[s]
-	if cell.Label != unknownWord && l.isUnique(s) && cell.Key == s {
+	if cell.Label != device.UnknownToken && l.isUnique(s) && cell.Key == s {
 		return cell.Label
 	}
-	return placeOf(cell)
+	return cell.Place()
 }

@@ -136,8 +136,5 @@ func (p *Planner) prepend(runs []device.Run, to *keyboard.Solution) {
 		return
 	}
 	to.Cost += p.Rules.Cost(runs)
-	for _, r := range to.Runs {
-		runs = device.AppendRun(runs, int(r.Button), int(r.Count))
-	}
-	to.Runs = runs
+	to.Runs = device.AppendRuns(runs, to.Runs)
 }

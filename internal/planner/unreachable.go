@@ -53,10 +53,7 @@ func (p *Planner) needsAt(position int, held []device.Char, text string) (before
 	for _, char := range device.Split(text) {
 		chars = append(chars, p.Rules.Chars.Find(char))
 	}
-	kept := 0
-	for kept < min(len(held), len(chars)) && held[kept] == chars[kept] {
-		kept++
-	}
+	kept := device.CommonPrefix(held, chars)
 	at := max(position-1, kept)
 	if position == 0 {
 		at = len(chars)

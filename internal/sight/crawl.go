@@ -1,6 +1,7 @@
 package sight
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
@@ -42,7 +43,7 @@ func (c *crawl) name() {
 			c.restoreColumns()
 			return
 		case len(c.places) > 2*c.cells()+10 || c.budget <= 0 || (!found && c.doubt == mostDoubt):
-			c.fail(words.KeysDoNotMatch.With(len(c.places), c.keyboard.Layers[c.layer].Name, mismatch))
+			c.fail(words.KeysDoNotMatch.With(len(c.places), c.keyboard.Layers[c.layer].Name, cmp.Or[error](mismatch, words.MovesKeepComing)))
 		case found:
 			c.move(arrow)
 		default:

@@ -85,8 +85,7 @@ func (w *walk) hops(layer int) (hops []hop) {
 		}
 		cell, _ := k.At(layer, k.Cells[named].Row, k.Cells[named].Column) // the crawl may be a twin's
 		for button, t := range k.Transitions(cell) {
-			onEmpty := k.Transitions(cell)[k.Empty.Button(button)]
-			if t.Effect != device.None || t != onEmpty || !w.Usable[button] || w.areTwins(layer, k.Cells[t.To].Layer) {
+			if !k.OnlyMoves(cell, button) || !w.Usable[button] || w.areTwins(layer, k.Cells[t.To].Layer) {
 				continue
 			}
 			hops = append(hops, hop{at, cell, button, t.To})

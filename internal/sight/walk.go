@@ -6,6 +6,7 @@ import (
 
 	"github.com/joyspell/joyspell/internal/belief"
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/graph"
 	"github.com/joyspell/joyspell/internal/machine"
 	"github.com/joyspell/joyspell/internal/remote"
 	"github.com/joyspell/joyspell/internal/simulator"
@@ -42,7 +43,7 @@ type walk struct {
 	first      *steadier // by the first frame, so that all layers lie alike
 	brightness int       // of the highlight
 	crawls     []*crawl  // by layer
-	reached    map[device.State]bool
+	reached    []bool
 }
 
 // Run walks every layer that it can, and comes back to the first. The host's looks must give pictures.
@@ -60,8 +61,7 @@ func (options Walk) Run(do machine.Host) (*Tour, error) {
 	for range k.Layers {
 		w.Album.Pages = append(w.Album.Pages, &page{})
 	}
-	w.reach(w.Start)
-	w.reach(k.Start)
+	_, w.reached = graph.Reach(len(k.Cells), []device.State{w.Start, k.Start}, w.appendNext)
 	w.visitLayers()
 	if w.checkCase(); w.err != nil {
 		return nil, w.err
@@ -134,20 +134,14 @@ func (w *walk) filed(from device.State, arrow int) device.State {
 	return w.keyboard.Transitions(from)[arrow].To
 }
 
-// reach notes the keys that the file's moves lead to, from a cell.
-func (w *walk) reach(from device.State) {
-	if w.reached == nil {
-		w.reached = map[device.State]bool{}
-	}
-	if w.reached[from] {
-		return
-	}
-	w.reached[from] = true
+// appendNext appends the cells that the file's moves lead to, from a cell.
+func (w *walk) appendNext(next []device.State, from device.State) []device.State {
 	for button, t := range w.keyboard.Transitions(from) {
 		if w.Usable[button] && t.Effect != device.Unknown {
-			w.reach(t.To)
+			next = append(next, t.To)
 		}
 	}
+	return next
 }
 
 func (w *walk) isReached(s device.State) bool { return w.reached[s] }

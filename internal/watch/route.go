@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/joyspell/joyspell/internal/device"
+	"github.com/joyspell/joyspell/internal/device/dpad"
 	"github.com/joyspell/joyspell/internal/remote"
 	"github.com/joyspell/joyspell/internal/simulator"
 	"github.com/joyspell/joyspell/internal/words"
@@ -105,19 +106,14 @@ func (r *route) plan(a aim, from *simulator.Screen, text string) (err error) {
 }
 
 func commonPrefix(a, b string) string {
-	first, second := device.Split(a), device.Split(b)
-	n := 0
-	for n < min(len(first), len(second)) && first[n] == second[n] {
-		n++
-	}
-	return strings.Join(first[:n], "")
+	first := device.Split(a)
+	return strings.Join(first[:device.CommonPrefix(first, device.Split(b))], "")
 }
 
 // unknownMoveInward returns an arrow whose move the file does not know, but that points at other keys.
 func unknownMoveInward(s *simulator.Screen) (button int, ok bool) {
 	k, cursor := s.Rules.Keyboard, device.State(s.Cursor)
-	for _, arrow := range []string{"down", "up", "right", "left"} {
-		button := s.Rules.Button(arrow)
+	for _, button := range []int{dpad.Down, dpad.Up, dpad.Right, dpad.Left} {
 		unknown := k.Transitions(cursor)[button].Effect == device.Unknown
 		if unknown && k.Guess(cursor, button) != cursor && s.Rules.Usable[button] {
 			return button, true

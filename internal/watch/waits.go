@@ -1,10 +1,10 @@
 package watch
 
 import (
-	"slices"
 	"time"
 
 	"github.com/joyspell/joyspell/internal/belief"
+	"github.com/joyspell/joyspell/internal/device/dpad"
 	"github.com/joyspell/joyspell/internal/simulator"
 )
 
@@ -20,7 +20,7 @@ func (w *Watcher) believable(fitting belief.Belief) bool {
 func (w *Watcher) waitForPress() time.Duration {
 	screen, button := w.belief.Likeliest(), w.last.Button
 	// Under a mask, an extra arrow still shows after the next letter. An extra shift may not.
-	isArrow := slices.Contains([]string{"up", "down", "left", "right"}, screen.Rules.Buttons[button].Name)
+	isArrow := button < dpad.Arrows
 	wouldBeSeen := w.view.Field == belief.Plain || (w.view.HasText && isArrow)
 	switch {
 	case w.setbacks.mends == 0:

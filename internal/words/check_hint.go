@@ -43,42 +43,42 @@ var (
 		"가장 긴 이름에서 답이 얼마까지 커질 수 있는지 계산해 보세요.")
 )
 
-// What is missing. In all of these, a name has n slots, i is a slot, and j is the next letter that is not A.
+// What is missing. In all of these, a name has n slots, i is an index from 0, and j is that of the next letter that is not A.
 var (
 	MissingBothTurns = phrase(
-		"For each slot i, let j be the next slot that is not A, or the length n. Right then left takes "+
+		"For each index i, let j be the next index that is not A, or the length n. Right then left takes "+
 			"2*i+(n-j), and left then right takes i+2*(n-j). The least of all these is the travel.",
-		"각 i번 칸에 대해, 그 뒤에서 처음으로 A가 아닌 칸을 j(없으면 길이 n)라고 합시다. 오른쪽부터 다녀오면 2*i+(n-j)번, "+
+		"0부터 세는 각 i번 칸에 대해, 그 뒤에서 처음으로 A가 아닌 칸을 j(없으면 길이 n)라고 합시다. 오른쪽부터 다녀오면 2*i+(n-j)번, "+
 			"왼쪽부터 다녀오면 i+2*(n-j)번입니다. 이 중 가장 작은 값이 커서 이동 횟수입니다.")
 	MissingOldRuleRoutes = phrase(
-		"Under this rule, either go right to the last letter that is not A, or go right to a slot i and then left. "+
-			"That takes 2*i+(n-j), where j is the next slot that is not A, and n is the length.",
+		"Under this rule, either go right to the last letter that is not A, or go right to an index i and then left. "+
+			"That takes 2*i+(n-j), where j is the next index that is not A, and n is the length.",
 		"이 규칙에서는 A가 아닌 마지막 글자까지 오른쪽으로만 가거나, i번 칸까지 갔다가 왼쪽으로 돌아와야 합니다. "+
 			"i 뒤에서 처음으로 A가 아닌 칸이 j, 길이가 n이면 돌아오는 경로는 2*i+(n-j)번입니다.")
 	MissingLeftThenRight = phrase(
-		"The missing route is left then right. It takes i+2*(n-j), for the As between slots i and j in a name of length n. "+
+		"The missing route is left then right. It takes i+2*(n-j), for the As between indexes i and j in a name of length n. "+
 			"With j = n, that is also the route that only goes right.",
 		"빠진 것은 왼쪽부터 다녀오는 경로 i+2*(n-j)입니다. 길이 n인 이름에서 i번 칸과 j번 칸 사이의 A를 "+
 			"건너뛰는 경로입니다. j = n이면 오른쪽으로만 가는 경로가 됩니다.")
 	MissingRightThenLeft = phrase(
-		"The missing route is right then left. It takes 2*i+(n-j), for the As between slots i and j in a name of length n. "+
+		"The missing route is right then left. It takes 2*i+(n-j), for the As between indexes i and j in a name of length n. "+
 			"With i = 0, that is also the route that only goes left.",
 		"빠진 것은 오른쪽부터 다녀오는 경로 2*i+(n-j)입니다. 길이 n인 이름에서 i번 칸과 j번 칸 사이의 A를 "+
 			"건너뛰는 경로입니다. i = 0이면 왼쪽으로만 가는 경로가 됩니다.")
 	MissingRingDistance = phrase("Two slots that are d apart in a name of length n are min(d,n-d) moves apart.",
 		"길이 n인 이름에서 d칸 떨어진 두 칸 사이는 min(d,n-d)번이면 갑니다.")
 	MissingLeftOnly = phrase(
-		"Try turning back at slot 0 whatever its letter. That is the route that only goes left.",
-		"0번 칸은 글자가 무엇이든 방향을 바꾸는 후보에 넣으세요. 그것이 왼쪽으로만 가는 경로입니다.")
+		"Try turning back at the first slot whatever its letter. That is the route that only goes left.",
+		"첫 칸은 글자가 무엇이든 방향을 바꾸는 후보에 넣으세요. 그것이 왼쪽으로만 가는 경로입니다.")
 	MissingTestNextSlot = phrase("The loop that moves j past the As must test name[j], and not name[i].",
 		"j를 옮기며 A를 건너뛰는 반복문은 name[i]가 아니라 name[j]를 검사해야 합니다.")
 	MissingWayBack = phrase("The side that is visited first counts twice: 2*first + second.",
 		"먼저 다녀오는 쪽은 두 번 세어야 합니다: 2*(먼저 가는 쪽) + (나중에 가는 쪽).")
 	MissingSides = phrase(
-		"If i is the slot before the As and j the slot after them, the right side is i moves, and the left side n-j, "+
+		"If i is the index before the As and j the index after them, the right side is i moves, and the left side n-j, "+
 			"where n is the length.",
 		"길이 n인 이름에서 이어진 A의 바로 앞 칸이 i, 바로 뒤 칸이 j이면 오른쪽으로는 i번, 왼쪽으로는 n-j번 갑니다.")
-	MissingClampedSide = phrase("If the run starts at slot i, the moves before it are max(0,i-1).",
+	MissingClampedSide = phrase("If the run starts at index i, the moves before it are max(0,i-1).",
 		"A가 i번 칸부터 이어진다면 그 앞까지의 이동 횟수는 max(0,i-1)입니다.")
 	MissingRightOnly = phrase(
 		"The As at the end need no visit. Going only right takes as many moves as the index of the last letter that "+
@@ -90,14 +90,14 @@ var (
 		"Python의 rstrip() 같은 함수로 줄 끝의 개행 문자를 먼저 지우세요.")
 	MissingTurn = phrase("A letter that is d steps after A takes min(d,26-d) presses.",
 		"A보다 d만큼 뒤에 있는 글자는 min(d,26-d)번이면 됩니다.")
-	MissingEveryLetter = phrase("Add up the turns of all the letters, from slot 0.",
-		"0번 칸부터 모든 글자의 알파벳 변경 횟수를 더하세요.")
+	MissingEveryLetter = phrase("Add up the turns of all the letters, from the first slot.",
+		"첫 칸부터 모든 글자의 알파벳 변경 횟수를 더하세요.")
 	MissingStay = phrase("With no letter to set, the cursor stays where it is, and the answer is 0.",
 		"바꿀 글자가 없으면 커서를 움직이지 않으니 답은 0입니다.")
 	MissingNoSpecialCase = phrase("A name of one letter needs no move. A name of two needs one, unless it ends in A.",
 		"한 글자 이름은 이동이 없습니다. 두 글자 이름은 A로 끝나지 않을 때만 한 번 이동합니다.")
-	MissingStraight = phrase("Going straight to slot i, counted from 0, takes exactly i moves.",
-		"0번 칸에서 i번 칸까지 곧장 가면 정확히 i번 이동합니다.")
+	MissingStraight = phrase("Going straight to index i takes exactly i moves.",
+		"첫 칸에서 인덱스가 i인 칸까지 곧장 가면 정확히 i번 이동합니다.")
 	MissingMinimum = phrase("Start the minimum at the cost of the first route.",
 		"최솟값을 첫 경로의 조작 횟수로 초기화하세요.")
 )

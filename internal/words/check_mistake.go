@@ -53,8 +53,8 @@ var (
 		"is off by one at a run of As.",
 		"A가 이어진 곳의 앞이나 뒤에서 이동 횟수가 한 칸 어긋납니다.")
 	MistakeRunFromFirstSlot = phrase(
-		"miscounts a run of As that starts in the first slot (slot 0): it takes the moves before that run to be -1.",
-		"첫 칸(0번 칸)부터 A가 이어질 때 잘못 셉니다. 그 앞까지의 이동 횟수를 -1로 계산합니다.")
+		"miscounts a run of As that starts in the first slot: it takes the moves before that run to be -1.",
+		"첫 칸부터 A가 이어질 때 잘못 셉니다. 그 앞까지의 이동 횟수를 -1로 계산합니다.")
 	MistakeTestsWrongSlot = phrase(
 		"looks for the end of a run of As by testing the slot where it began, and not the slot that it has reached.",
 		"A가 어디까지 이어지는지 찾을 때, 지금 보는 칸이 아니라 출발한 칸의 글자를 검사합니다.")

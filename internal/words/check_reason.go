@@ -1,22 +1,22 @@
 package words
 
-// Why a solution is wrong: what the experiments showed, and the mistakes that have a name.
+// Why a solution is wrong: what the experiments showed.
 var (
-	TravelTooHigh = phrase("Your letter counts are right; your cursor makes too many moves.",
+	TravelTooHigh = phrase("Your turning is right; your cursor makes too many moves.",
 		"알파벳 변경 횟수는 맞고, 커서 이동을 너무 많이 셉니다.")
-	TravelTooLow = phrase("Your letter counts are right; you count too few cursor moves.",
+	TravelTooLow = phrase("Your turning is right; you count too few cursor moves.",
 		"알파벳 변경 횟수는 맞고, 커서 이동을 너무 적게 셉니다.")
 	TravelHighAndLow = phrase(
-		"Your letter counts are right; you count too many cursor moves on some names, and too few on others.",
+		"Your turning is right; you count too many cursor moves on some names, and too few on others.",
 		"알파벳 변경 횟수는 맞고, 커서 이동을 이름에 따라 많게도 적게도 셉니다.")
-	TurningTooHigh = phrase("Your cursor moves are right; your letter counts are too high.",
+	TurningTooHigh = phrase("Your travel is right; your turning is too high.",
 		"커서 이동 횟수는 맞고, 알파벳 변경을 너무 많이 셉니다.")
-	TurningTooLow = phrase("Your cursor moves are right; your letter counts are too low.",
+	TurningTooLow = phrase("Your travel is right; your turning is too low.",
 		"커서 이동 횟수는 맞고, 알파벳 변경을 너무 적게 셉니다.")
 	TurningHighAndLow = phrase(
-		"Your cursor moves are right; your letter counts are too high on some names, and too low on others.",
+		"Your travel is right; your turning is too high on some names, and too low on others.",
 		"커서 이동 횟수는 맞고, 알파벳 변경을 이름에 따라 많게도 적게도 셉니다.")
-	BothPartsWrong = phrase1[Message]("Both your letter counts and your cursor moves are wrong. %v",
+	BothPartsWrong = phrase1[Message]("Both your turning and your travel are wrong. %v",
 		"알파벳 변경 횟수와 커서 이동 횟수가 모두 틀립니다. %v")
 	AnswersTooHigh = phrase("The wrong answers that were seen are all too high.",
 		"넣어 본 이름에서 틀린 답은 모두 정답보다 큽니다.")

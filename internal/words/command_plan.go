@@ -43,7 +43,7 @@ PRESSES가 없으면 표준 입력에서 plan의 keys 또는 json 형식을 읽�
 	AnimateNeedsTerminal = phrase("--animate needs a terminal, so here is only the result",
 		"--animate에는 터미널이 필요해서 결과만 출력합니다")
 	GivePresses = problem("usage", "give presses, or pipe a plan in: joyspell plan --format json JAN | joyspell replay",
-		"조작을 인수로 주거나 파이프로 넘기세요: joyspell plan --format json JAN | joyspell replay")
+		"조작을 인자로 주거나 파이프로 넘기세요: joyspell plan --format json JAN | joyspell replay")
 	GivePressesOrPlan = phrase("give presses or a JSON plan",
 		"조작 목록이나 JSON 조작 순서를 주세요")
 )

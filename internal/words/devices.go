@@ -66,9 +66,9 @@ A device's standing says how well it is known:`,
 var (
 	TypedSpace    = phrase("(space)", "(공백)")
 	DeletedOne    = phrase("(delete)", "(삭제)")
-	ClearedAll    = phrase("(clear)", "(모두 지움)")
+	ClearedAll    = phrase("(clear)", "(비우기)")
 	SubmittedText = phrase("(submit)", "(제출)")
-	CursorJumps   = phrase("(cursor jumps)", "(커서가 옮겨 감)")
+	CursorJumps   = phrase("(cursor jumps)", "(커서가 건너뜀)")
 	ReplacesLast  = phrase1[string]("%s (replaces)", "%s (덮어씀)")
 )
 

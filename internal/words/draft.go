@@ -6,7 +6,7 @@ var (
 		"the form takes 1 to %d layers, in a file of up to %d lines; edit the file instead",
 		"이 양식은 레이어 1~%d개, %d줄 이하의 파일까지 다룹니다. 파일을 직접 고치세요")
 	FormLayerIsEmpty = phrase1[string]("The layer “%s” has no keys yet. Type its rows as your screen shows them.",
-		"“%s” 레이어에 아직 키가 없습니다. 화면에 보이는 대로 줄을 적으세요.")
+		"“%s” 레이어에 아직 키가 없습니다. 화면에 보이는 대로 행을 적으세요.")
 	FormNoWayIn = phrase1[string](
 		"No key leads to the layer “%s”. On another layer, tap the key that does, and choose “To %[1]s”.",
 		"“%s” 레이어로 가는 키가 없습니다. 다른 레이어에서 그 키를 누르고 “%[1]s 레이어로”를 고르세요.")
@@ -22,8 +22,8 @@ var (
 
 	FormRowsAreRagged = phrase2[string, string](
 		"The rows differ in length, so no arrow leads from %s to %s. On a keyboard with offset rows, one does.",
-		"줄의 길이가 달라 %s 키에서 %s 키로 가는 방향이 없습니다. 줄이 엇갈린 키보드에서는 갈 수 있습니다.")
-	FormOfferOffset = phrase("My rows are offset", "줄이 엇갈려 있음")
+		"행의 길이가 달라 %s 키에서 %s 키로 가는 방향이 없습니다. 행이 엇갈린 키보드에서는 갈 수 있습니다.")
+	FormOfferOffset = phrase("My rows are offset", "행이 엇갈려 있음")
 
 	FormKeyNamesAJob = phrase1[string]("“%.40s” looks like a key with a job, but it has none yet.",
 		"“%.40s” 키에는 기능이 있어 보이는데, 아직 정하지 않았습니다.")

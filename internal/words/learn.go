@@ -67,7 +67,7 @@ var (
 	LearnLeaving = phrase1[int]("Unknown, because they seem to leave the keyboard: %d.",
 		"키보드를 벗어나는 것으로 보여 unknown으로 둠: %d가지.")
 	LearnSkipped = phrase1[int]("Unknown, because plans hardly need them: %d.",
-		"계획에 거의 필요하지 않아 unknown으로 둠: %d가지.")
+		"조작 순서에 거의 필요하지 않아 unknown으로 둠: %d가지.")
 	LearnErratic = phrase1[int]("Unknown, because they did not always end on one key: %d.",
 		"결과가 일정하지 않아 unknown으로 둠: %d가지.")
 	LearnRemembers = phrase("Unknown, because the way back depends on the way in: some moves to or from a key.",

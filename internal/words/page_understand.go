@@ -19,10 +19,10 @@ var understandPhrases = []pagePhrase{
 	{"way stay", "Stay", "제자리"},
 	{"way right only", "Right only", "오른쪽으로만"},
 	{"way left only", "Left only", "왼쪽으로만"},
-	{"way right then left", "Right, then left", "오른쪽 갔다가 왼쪽"},
-	{"way left then right", "Left, then right", "왼쪽 갔다가 오른쪽"},
+	{"way right then left", "Right, then left", "오른쪽 뒤 왼쪽"},
+	{"way left then right", "Left, then right", "왼쪽 뒤 오른쪽"},
 	{"way nearest first", "The trap: nearest first", "함정: 가까운 칸부터"},
-	{"best", "{way} ★ best", "{way} ★ 최선"},
+	{"best", "{way} ★ best", "{way} ★ 최소"},
 	{"forbidden", "→ does not wrap", "이 규칙에서는 불가"},
 	{"notApplicable", "does not apply", "해당 없음"},
 

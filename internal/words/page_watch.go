@@ -34,7 +34,7 @@ var watchPhrases = []pagePhrase{
 	{"didDelete", "delete", "삭제"},
 	{"didClear", "clear", "비우기"},
 	{"didSubmit", "submit", "제출"},
-	{"didReplace", "replaces the last", "마지막 글자를 바꿈"},
+	{"didReplace", "replaces the last", "덮어씀"},
 	{"didJump", "the cursor jumps", "커서가 건너뜀"},
 
 	{"takeAway", "Take it with you", "가져가기"},

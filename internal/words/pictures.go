@@ -64,6 +64,8 @@ var (
 	HighlightWasLost = problem("cannot_see",
 		"the highlight left the keys, and no arrow brought it back; open the keyboard afresh, and try again",
 		"선택 표시가 키를 벗어나 방향 키로 돌아오지 않습니다. 키보드를 새로 열고 다시 해 보세요")
+	MovesKeepComing = phrase("the arrows keep leading to new places; see that nothing else on the screen moves",
+		"방향 키를 누를 때마다 새 자리가 나옵니다. 화면에서 다른 것이 움직이지 않는지 확인하세요")
 	KeysDoNotMatch = problem3[int, string, error]("cannot_see",
 		"the highlight was seen in %d places, which do not match the layer %q: %v",
 		"선택 표시를 %d곳에서 보았는데 %q 레이어와 맞지 않습니다: %v")

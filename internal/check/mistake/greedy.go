@@ -30,7 +30,7 @@ func nearestWalks(rule arcade.Rule) func(string) []walk {
 				from(at-left, todo[:last], append(slices.Clip(legs), -left))
 			}
 		}
-		from(0, stops(name), nil)
+		from(0, arcade.Unfinished(name), nil)
 		return walks
 	}
 }
@@ -39,7 +39,7 @@ func nearestWalks(rule arcade.Rule) func(string) []walk {
 // that wrap only to the left. A tie goes by index.
 func nearestByIndex(lowestOnTie bool) func(string) []walk {
 	return only(func(name string) walk {
-		todo := stops(name)
+		todo := arcade.Unfinished(name)
 		if !lowestOnTie {
 			slices.Reverse(todo)
 		}

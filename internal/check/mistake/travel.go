@@ -128,17 +128,6 @@ func skippingOneA(lastToo bool) func(string) walk {
 	}
 }
 
-// stops lists the slots that the cursor has to travel to.
-func stops(name string) []int {
-	var slots []int
-	for i := 1; i < len(name); i++ {
-		if name[i] != 'A' {
-			slots = append(slots, i)
-		}
-	}
-	return slots
-}
-
 // shortestLeg returns the moves from one slot to another: positive to the right.
 func shortestLeg(rule arcade.Rule, n, from, to int) int {
 	right, left := (to-from+n)%n, (from-to+n)%n
@@ -152,7 +141,7 @@ func shortestLeg(rule arcade.Rule, n, from, to int) int {
 func inOrder(name string) walk {
 	var legs []int
 	at := 0
-	for _, slot := range stops(name) {
+	for _, slot := range arcade.Unfinished(name) {
 		legs = append(legs, shortestLeg(arcade.BothWrap, len(name), at, slot))
 		at = slot
 	}

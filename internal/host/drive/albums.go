@@ -123,12 +123,10 @@ func (s *Sender) home(ctx context.Context) (device.State, error) {
 	if err != nil {
 		return 0, err
 	}
-	err = s.link.PressEach(ctx, func(yield func(remote.Press) bool) {
-		for _, step := range homing.Steps(0) {
-			if !yield(step.Press) {
-				return
-			}
-		}
-	})
+	var presses []remote.Press
+	for _, step := range homing.Steps(0) {
+		presses = append(presses, step.Press)
+	}
+	err = s.link.PressEach(ctx, presses...)
 	return device.State(homing.ScreenAfter(homing.Len()).Cursor), err
 }

@@ -11,7 +11,6 @@ import (
 	"github.com/joyspell/joyspell/internal/machine"
 	"github.com/joyspell/joyspell/internal/remote"
 	"github.com/joyspell/joyspell/internal/sight"
-	"github.com/joyspell/joyspell/internal/simulator"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
@@ -151,13 +150,9 @@ func (l *Lesson) openEyes(ctx context.Context) error {
 func (l *Lesson) press(ctx context.Context) error {
 	var presses []remote.Press
 	for button := range device.EachPress(l.Step().Presses) {
-		event := simulator.Event{Button: button}
-		if button == l.Draft.Button("ok") { // which is only ever pressed first, on the key of the last answer
-			event.Key = l.LastKey()
-		}
-		presses = append(presses, l.binding.Press(event))
+		presses = append(presses, l.binding.Press(l.Event(button)))
 	}
-	return l.link.PressEach(ctx, slices.Values(presses))
+	return l.link.PressEach(ctx, presses...)
 }
 
 // Look answers the present step with what the observer sees, when a person has made its presses.

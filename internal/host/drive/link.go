@@ -6,8 +6,6 @@ import (
 	"context"
 	"errors"
 	"image"
-	"iter"
-	"slices"
 	"time"
 
 	"github.com/joyspell/joyspell/internal/belief"
@@ -147,8 +145,8 @@ func (l Link) finish(ctx context.Context, hold time.Duration, call func(context.
 }
 
 // PressEach makes presses that are known beforehand, each with the wait after it.
-func (l Link) PressEach(ctx context.Context, presses iter.Seq[remote.Press]) error {
-	list := send.NewList(slices.Collect(presses))
+func (l Link) PressEach(ctx context.Context, presses ...remote.Press) error {
+	list := send.NewList(presses)
 	l.Run(ctx, list)
 	return list.Err()
 }

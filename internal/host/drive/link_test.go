@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -25,7 +24,7 @@ func TestAListOfPressesKeepsItsWaits(t *testing.T) {
 			ctx, cancel := context.WithTimeout(t.Context(), interruptAfter)
 			defer cancel()
 			target := &slowTarget{opened: time.Now()}
-			err := Link{Target: target, Timeout: time.Minute}.PressEach(ctx, slices.Values(presses))
+			err := Link{Target: target, Timeout: time.Minute}.PressEach(ctx, presses...)
 			if got := fmt.Sprint(target.presses, ", and the end at ", time.Since(target.opened)); got != want {
 				t.Errorf("the presses began at %s; want %s", got, want)
 			}
@@ -47,7 +46,7 @@ func (d *deafTarget) Press(ctx context.Context, p remote.Press) error {
 func TestAListStopsAtAPressThatFails(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		target := &deafTarget{}
-		err := Link{Target: target, Timeout: time.Minute}.PressEach(t.Context(), slices.Values(make([]remote.Press, 2)))
+		err := Link{Target: target, Timeout: time.Minute}.PressEach(t.Context(), make([]remote.Press, 2)...)
 		if len(target.presses) != 1 || !errors.Is(err, words.TargetTimedOut) || send.IsRefusal(err) {
 			t.Errorf("after %d presses: %v", len(target.presses), err)
 		}

@@ -61,7 +61,7 @@ func (r *Remote) press(button string) (work, error) {
 	return func() error {
 		defer r.endTurn(func() {})
 		return r.plainCause(r.connection.use(ctx, func() error {
-			return r.settings.Link.PressEach(ctx, slices.Values([]remote.Press{press}))
+			return r.settings.Link.PressEach(ctx, press)
 		}))
 	}, nil
 }

@@ -123,7 +123,7 @@ func (s *Solver) ToEnd(start device.Start) (runs []device.Run, after device.Star
 // LowerBoundInOrder returns a cost that no plan in order can beat. Such a plan must
 // delete all that follows the first wrong character, and type the rest.
 func (s *Solver) LowerBoundInOrder(start device.Start, text []device.Char) int64 {
-	correct := commonPrefix(start.Text, text)
+	correct := device.CommonPrefix(start.Text, text)
 	longestKey := len(slices.MaxFunc(s.keys.texts, func(a, b []device.Char) int { return len(a) - len(b) }))
 	count := (len(text) - correct) / max(longestKey, 1)
 	clears := func(t device.Transition) bool { return t.Effect == device.Clear }

@@ -109,7 +109,7 @@ func (g *grid) links(i, j int, edited bool) iter.Seq[link] {
 		}
 		for _, a := range g.keys.beginning[g.text[j]] {
 			typed := g.keys.texts[a]
-			fits := commonPrefix(typed, g.text[j:]) == len(typed)
+			fits := device.CommonPrefix(typed, g.text[j:]) == len(typed)
 			if fits && !yield(link{a, i, j + len(typed), cost[a], stay}) {
 				return
 			}
@@ -120,7 +120,7 @@ func (g *grid) links(i, j int, edited bool) iter.Seq[link] {
 // cheapestScript returns a script whose edits and caret moves have the least cost.
 func (g *grid) cheapestScript() (s script, ok bool) {
 	s.clears = g.clears
-	i := commonPrefix(g.from[:g.caret], g.text)
+	i := device.CommonPrefix(g.from[:g.caret], g.text)
 	if g.least[i*(len(g.text)+1)+i] == Never {
 		i = 0 // it may take a key of several characters that begins earlier
 	}

@@ -70,7 +70,7 @@ func (k *keys) edit(a action, left int) edit {
 // of each difference for a place where they agree again. It uses only keys of
 // one character, and fails if one is lacking.
 func (k *keys) matchGreedily(from, text []device.Char, lookAhead int) (s script, ok bool) {
-	head := commonPrefix(from, text)
+	head := device.CommonPrefix(from, text)
 	for min(len(from), len(text)) > head && from[len(from)-1] == text[len(text)-1] {
 		from, text = from[:len(from)-1], text[:len(text)-1]
 	}
@@ -87,7 +87,7 @@ func (k *keys) matchGreedily(from, text []device.Char, lookAhead int) (s script,
 			s.edits = append(s.edits, k.edit(a, j))
 			j++
 		}
-		kept := commonPrefix(from[i+deleted:], text[j:])
+		kept := device.CommonPrefix(from[i+deleted:], text[j:])
 		i, j = i+deleted+kept, j+kept
 	}
 	return s, true
@@ -105,11 +105,4 @@ func nextAgreement(from, text []device.Char, most int) (deleted, typed int) {
 		}
 	}
 	return len(from), len(text)
-}
-
-func commonPrefix(a, b []device.Char) (n int) {
-	for n < len(a) && n < len(b) && a[n] == b[n] {
-		n++
-	}
-	return n
 }

@@ -33,8 +33,8 @@ func Hangul(ctx context.Context, s *Solver, task Task) (Solution, error) {
 	if err != nil {
 		return Solution{}, err
 	}
-	if rules.MaxLength > 0 && len(chars) > rules.MaxLength {
-		return Solution{}, rules.Chars.TooLong(chars, rules.MaxLength)
+	if err := rules.CheckLength(chars); err != nil {
+		return Solution{}, err
 	}
 
 	a := s.borrow(start)
@@ -185,10 +185,7 @@ func (b *hangulBuilder) addCommitJunk(from, to int32) {
 // key by key and then character by character, until the rest is a start of the text.
 func (b *hangulBuilder) addStart(start device.Start, text []device.Char) {
 	held := len(start.Text)
-	correct := 0 // characters that are held and wanted
-	for correct < min(held, len(text)) && start.Text[correct] == text[correct] {
-		correct++
-	}
+	correct := device.CommonPrefix(start.Text, text) // characters that are held and wanted
 
 	// From the bottom up, each stage holds one character or key more.
 	at := b.committed[0]

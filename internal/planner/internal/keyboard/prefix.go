@@ -20,23 +20,15 @@ import (
 
 // WorthKeepingPrefix reports whether [Automaton] would spend longer on the starting text than on the new one.
 func WorthKeepingPrefix(held, text []device.Char) bool {
-	kept := commonPrefix(held, text)
+	kept := device.CommonPrefix(held, text)
 	return kept > 1 && int64(kept)*int64(len(held)) > int64(len(text))
-}
-
-func commonPrefix(a, b []device.Char) int {
-	n := 0
-	for n < min(len(a), len(b)) && a[n] == b[n] {
-		n++
-	}
-	return n
 }
 
 // KeepPrefix is the method for a text whose start the screen already holds.
 func KeepPrefix(ctx context.Context, s *Solver, task Task) (Solution, error) {
 	start, held, text := device.State(task.Start.Cursor), task.Start.Text, task.Chars
-	if s.rules.MaxLength > 0 && len(text) > s.rules.MaxLength {
-		return Solution{}, s.rules.Chars.TooLong(text, s.rules.MaxLength)
+	if err := s.rules.CheckLength(text); err != nil {
+		return Solution{}, err
 	}
 	a := s.borrow(start)
 	defer a.release()
@@ -58,7 +50,7 @@ func KeepPrefix(ctx context.Context, s *Solver, task Task) (Solution, error) {
 
 func (s *Solver) mendingGraph(held, text []device.Char) *stageGraph {
 	g := &stageGraph{}
-	kept := commonPrefix(held, text)
+	kept := device.CommonPrefix(held, text)
 
 	holding := make([]int32, len(held)+1) // by length
 	for n := len(held); n >= 0; n-- {

@@ -51,8 +51,8 @@ func (r *reader) question(from *frontier, i int) question {
 // passed is nil, it is filled with the frontier before each of them, and then the last one's.
 func (r *reader) read(ctx context.Context, f *frontier, i, j int, passed []*frontier) (int64, error) {
 	rules := r.automaton.solver.rules
-	if rules.MaxLength > 0 && len(r.text) > rules.MaxLength {
-		return 0, rules.Chars.TooLong(r.text, rules.MaxLength)
+	if err := rules.CheckLength(r.text); err != nil {
+		return 0, err
 	}
 	var cost int64
 	for position := i; position < j; position++ {

@@ -13,8 +13,8 @@ func Spellings(ctx context.Context, s *Solver, task Task) (Solution, error) {
 	if err != nil {
 		return Solution{}, err
 	}
-	if shortest := spellings.Shortest(); rules.MaxLength > 0 && len(shortest) > rules.MaxLength {
-		return Solution{}, rules.Chars.TooLong(shortest, rules.MaxLength)
+	if err := rules.CheckLength(spellings.Shortest()); err != nil {
+		return Solution{}, err
 	}
 	g, err := s.graphOf(spellings)
 	if err != nil {

@@ -17,10 +17,7 @@ func (b backwards) prepend(earlier backwards) (backwards, error) {
 	if len(b)+len(earlier) > device.MaxSteps {
 		return nil, device.PastLimit(words.StepLimit.With(device.MaxSteps))
 	}
-	for _, r := range earlier {
-		b = device.AppendRun(b, int(r.Button), int(r.Count))
-	}
-	return b, nil
+	return device.AppendRuns(b, earlier), nil
 }
 
 // inOrder returns the presses from first to last. It uses b's memory.

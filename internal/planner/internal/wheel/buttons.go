@@ -77,10 +77,7 @@ func (b button) repeat(n int) sequence { return sequence{b.press(nil, n), b.time
 
 // press appends the sequence to runs.
 func (s sequence) press(runs []device.Run) []device.Run {
-	for _, run := range s.runs {
-		runs = device.AppendRun(runs, int(run.Button), int(run.Count))
-	}
-	return runs
+	return device.AppendRuns(runs, s.runs)
 }
 
 // confirmation returns the presses that submit from any slot.

@@ -100,8 +100,8 @@ func (s *search) runFrom(ctx context.Context, start device.Start) (solution, err
 
 // checkLine refuses a text for a reason that needs no search.
 func (s *Solver) checkLine(start device.Start, text []device.Char) error {
-	if s.rules.MaxLength > 0 && len(text) > s.rules.MaxLength {
-		return s.rules.Chars.TooLong(text, s.rules.MaxLength)
+	if err := s.rules.CheckLength(text); err != nil {
+		return err
 	}
 	if at := slices.Index(text, s.wheel.Blank); at >= 0 && s.wheel.BlankEndsText {
 		return s.unreachable(text, at, words.BlankEndsText)
