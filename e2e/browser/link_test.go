@@ -103,12 +103,14 @@ func TestABadLinkGivesNoAnswerAndKeepsNothing(t *testing.T) {
 		file := v.eval("new URLSearchParams(location.hash).get('device_file')")
 		unmarked := "#" + url.Values{"device": {"tv.toml"}, "device_file": {file}}.Encode()
 
+		inText, _, _ := strings.Cut(whole, "llo&")
+
 		reader := open(t, laptop, reducedMotion...)
 		for link, want := range map[string]string{
 			"#device=kodo&text=HELLO":              "There is no device called “kodo” here",
 			"#device=kodi&text=HELLO&layer=cap":    `did you mean "caps"?`,
 			whole[:len(whole)/2]:                   "This link is cut off",
-			whole[:strings.Index(whole, "llo&")]:   "This link is cut off",
+			inText:                                 "This link is cut off",
 			unmarked:                               "This link is cut off",
 			unmarked[:len(unmarked)-9] + "&text=a": "The device in this link is broken",
 		} {

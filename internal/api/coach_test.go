@@ -66,11 +66,12 @@ func pressByPress(t *testing.T, r *Request, buttons []string, check func(*Review
 	r.Steps, r.Before = nil, nil
 	for i := 0; ; i++ {
 		review, err := reviewSteps(t.Context(), r)
-		if words.Code(err) == "unknown_move" && slices.Contains(r.Before.Unknown, buttons[i-1]) {
+		switch {
+		case words.Code(err) == "unknown_move" && slices.Contains(r.Before.Unknown, buttons[i-1]):
 			r.Steps, review = r.Steps[:len(r.Steps)-1], r.Before
-		} else if err != nil {
+		case err != nil:
 			t.Fatalf("%+v\nafter %v: %v", r.Header, r.Steps, err)
-		} else {
+		default:
 			check(review)
 		}
 		if i == len(buttons) || review.Frame.Submitted {

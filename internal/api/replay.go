@@ -84,8 +84,7 @@ func replaySteps(ctx context.Context, r *Request) (*replay, error) {
 	}
 	answer := &replay{Text: screen.Text(), Frames: frames, Unknown: unknownButtons(screen)}
 	if !simulator.LayerNotice(rules, start, runs).IsZero() {
-		k := rules.Keyboard
-		answer.NextLayer = k.Layers[k.Cells[screen.Cursor].Layer].Name
+		answer.NextLayer = rules.Keyboard.LayerOf(device.State(screen.Cursor)).Name
 	}
 	return answer, nil
 }

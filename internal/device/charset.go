@@ -34,6 +34,9 @@ type Charset struct {
 	parts func() *partsIndex
 }
 
+// SameText reports whether two texts differ at most in how their accents are encoded.
+func SameText(a, b string) bool { return norm.NFC.String(a) == norm.NFC.String(b) }
+
 // CommonPrefix returns how many characters two texts share at their start.
 func CommonPrefix[C Char | string](a, b []C) (n int) {
 	for n < min(len(a), len(b)) && a[n] == b[n] {

@@ -3,7 +3,6 @@ package devicefile
 import (
 	"errors"
 	"reflect"
-	"slices"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -87,24 +86,30 @@ func explainDecoding(err error, text string) *Error {
 func nameAt(text string, offset int) []string {
 	for t := range tomltext.Scan(text) {
 		if t.End() > offset && (t.Role == tomltext.Key || t.Role == tomltext.Header) {
-			name, last := t.Path[:len(t.Path)-1], t.Path[len(t.Path)-1]
-			if t.Role == tomltext.Header {
-				return slices.DeleteFunc(t.Path, isIndex)
-			}
-			return append(slices.DeleteFunc(name, isIndex), last)
+			return withoutIndexes(t.Path)
 		}
 	}
 	return []string{""}
 }
 
-func isIndex(part string) bool { return part != "" && strings.Trim(part, "0123456789") == "" }
+// withoutIndexes turns a path such as layer, 0, rows into a name.
+func withoutIndexes(path []string) (name []string) {
+	for i, part := range path {
+		if isIndex := i > 0 && isListOfTables(path[i-1]) && strings.Trim(part, "0123456789") == ""; !isIndex {
+			name = append(name, part)
+		}
+	}
+	return name
+}
+
+func isListOfTables(field string) bool { return field == "layer" || field == "move" }
 
 // singleBrackets finds a [layer] that should be a [[layer]], if the library stopped at a header of that name.
 // It objects only when it has seen two.
 func singleBrackets(text string, offset int) *Error {
 	var single tomltext.Token
 	for t := range tomltext.Scan(text) {
-		if t.Role != tomltext.Header || (t.Text != "layer" && t.Text != "move") {
+		if t.Role != tomltext.Header || !isListOfTables(t.Text) {
 			continue
 		}
 		if t.Depth == 1 && t.Text != single.Text {

@@ -79,7 +79,11 @@ func suggestDevice(name string) words.Message {
 }
 
 // Load compiles the device file at path.
-func Load(path string) (*device.Device, error) {
+func Load(path string) (*device.Device, error) { return load(path, Parse) }
+
+type parser func(name string, data []byte) (*device.Device, error)
+
+func load(path string, parse parser) (*device.Device, error) {
 	f, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -89,16 +93,28 @@ func Load(path string) (*device.Device, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Parse(path, data)
+	return parse(path, data)
 }
 
 // Open compiles the built-in device of that name, or else the file at that path.
-func Open(nameOrPath string) (*device.Device, error) {
+func Open(nameOrPath string) (*device.Device, error) { return open(nameOrPath, Parse) }
+
+// OpenDraft is Open for a file that may not yet say where a change of layer lands.
+func OpenDraft(nameOrPath string) (*device.Device, error) {
+	return open(nameOrPath, func(name string, data []byte) (*device.Device, error) {
+		if d, err := Parse(name, data); err == nil {
+			return d, nil
+		}
+		return ParseDraft(name, data)
+	})
+}
+
+func open(nameOrPath string, parse parser) (*device.Device, error) {
 	d, builtinErr := Builtin(cmp.Or(nameOrPath, Default))
 	if !errors.Is(builtinErr, ErrNoDevice) {
 		return d, builtinErr
 	}
-	d, err := Load(nameOrPath)
+	d, err := load(nameOrPath, parse)
 	if errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(nameOrPath, `./\`) {
 		return nil, builtinErr
 	}

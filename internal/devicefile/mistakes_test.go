@@ -41,6 +41,7 @@ func TestMistakesInAnyFile(t *testing.T) {
 		{"format = 1", "the kind is missing"},
 		{"format = 1\nkind = 'weel'", `f:2:8: kind cannot be "weel"; did you mean "wheel"?`},
 		{wheel + "alfabet = 'AB'", `f:3:1: unknown field "alfabet"; did you mean "alphabet"?`},
+		{wheel + "[5]", `f:3:2: unknown field "5"`},
 		{wheel + "warnings = 1", `f:3:1: unknown field "warnings"`},
 		{ab + "[send]\ndelai = '1s'", `f:5:1: unknown field "delai"; did you mean "delay"?`},
 		{ab + "description = 7", "f:4:15: description takes text in quotes"},

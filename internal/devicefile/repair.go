@@ -77,7 +77,9 @@ func earlierEnds(t tomltext.Token) (ends []repair) {
 // parsedUpTo returns where the parser stops, or more than the text's length if it accepts all.
 func parsedUpTo(text string) int {
 	var parser unstable.Parser
-	for parser.Reset([]byte(text)); parser.NextExpression(); {
+	parser.Reset([]byte(text))
+	for more := true; more; {
+		more = parser.NextExpression()
 	}
 	bad, ok := errors.AsType[*unstable.ParserError](parser.Error())
 	if !ok {

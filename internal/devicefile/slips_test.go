@@ -6,7 +6,6 @@ import (
 	"iter"
 	"reflect"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -118,7 +117,7 @@ func TestEachMisspeltFieldIsOfferedItsName(t *testing.T) {
 			return nil
 		}
 		table := reflect.TypeFor[file]()
-		for _, part := range slices.DeleteFunc(slices.Clone(token.Path), isIndex) {
+		for _, part := range withoutIndexes(token.Path) {
 			if table.Kind() == reflect.Map { // the writer chooses those names
 				return nil
 			}

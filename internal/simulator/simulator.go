@@ -138,7 +138,7 @@ func Replay(rules *device.Rules, start device.Start, runs []device.Run) (*Screen
 	if err != nil {
 		return nil, err
 	}
-	if len(runs) > 0 && s.lacksSlots() { // no single press is at fault
+	if len(runs) > 0 && s.LacksSlots() { // no single press is at fault
 		return nil, ErrSlotsUnknown
 	}
 	for _, err := range s.Play(runs) {

@@ -18,7 +18,7 @@ func (s *Screen) fillSlots(start device.Start) error {
 	for slot := len(s.Held); slot < w.SlotCount(start, device.NoText); slot++ {
 		s.Held = append(s.Held, w.Initial(start, slot))
 	}
-	if s.lacksSlots() {
+	if s.LacksSlots() {
 		return nil
 	}
 	if s.Cursor >= len(s.Held) {
@@ -29,10 +29,11 @@ func (s *Screen) fillSlots(start device.Start) error {
 	return nil
 }
 
-func (s *Screen) lacksSlots() bool { return s.Rules.Wheel != nil && len(s.Held) == 0 }
+// LacksSlots reports whether this is a wheel whose number of slots is not known.
+func (s *Screen) LacksSlots() bool { return s.Rules.Wheel != nil && len(s.Held) == 0 }
 
 func (s *Screen) pressWheel(button int) (Event, error) {
-	if s.lacksSlots() {
+	if s.LacksSlots() {
 		return Event{}, ErrSlotsUnknown
 	}
 	w := s.Rules.Wheel
@@ -98,7 +99,7 @@ func (s *Screen) turn(button int) []device.Char {
 // Turned returns what turning up or down would make of the slot under the
 // cursor, if there is such a slot and a button for it.
 func (s *Screen) Turned(action device.Action) (_ device.Char, ok bool) {
-	if s.Rules.Wheel == nil || s.lacksSlots() || s.pastEnd() {
+	if s.Rules.Wheel == nil || s.LacksSlots() || s.pastEnd() {
 		return device.NoChar, false
 	}
 	button := slices.Index(s.Rules.Wheel.Actions, action)

@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/joyspell/joyspell/internal/check"
 	"github.com/joyspell/joyspell/internal/check/source"
@@ -60,7 +59,7 @@ func (f finder) inFile(path string) []submission {
 
 func (f finder) read(path string) ([]source.Source, error) {
 	if path == "-" {
-		if term.IsTerminal(int(os.Stdin.Fd())) {
+		if stdinIsTerminal() {
 			tell(f.cmd, words.PasteTheCode.With(endOfInput()))
 		}
 		return source.ReadAs("stdin", f.extension, os.Stdin)

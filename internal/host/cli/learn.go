@@ -1,8 +1,8 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -115,20 +115,8 @@ func (f *learnFlags) offerLabels(cmd *cobra.Command, l *drive.Lesson) error {
 
 // openDraft is openDevice for a file that may not yet say where a change of layer lands.
 func openDraft(name string) (*device.Device, error) {
-	d, err := openDevice(name)
-	if _, isWrong := errors.AsType[*devicefile.Error](err); !isWrong {
-		return d, err
-	}
-	file, err := os.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, devicefile.MaxSize+1))
-	if err != nil {
-		return nil, err
-	}
-	return devicefile.ParseDraft(name, data)
+	d, err := devicefile.OpenDraft(name)
+	return d, openError(err, words.GiveADevice)
 }
 
 // link returns whatever the flags have for pressing and for looking, which may be nothing.
@@ -143,7 +131,7 @@ func (f *learnFlags) link(cmd *cobra.Command) (link drive.Link, keys remote.Opti
 			forTarget.AddFlag(flag)
 		}
 	})
-	err = onlyFor(words.LearnWithATarget, &forTarget)
+	err = cmp.Or(onlyFor(words.LearnWithATarget, &forTarget), f.targets.checkTimeout())
 	if err == nil && flags.Changed("observe") {
 		link.Timeout = f.targets.timeout
 		link.Observer, err = target.ObserveWith(f.targets.observe, false)

@@ -46,7 +46,7 @@ func (l *terminalLesson) run(ctx context.Context) error {
 		case !l.Watched():
 			introduce()
 			return l.ask(ctx, step)
-		case !l.ByHand() && !l.person.isPresent():
+		case !l.ByHand() && !stdinIsTerminal():
 			return words.LearnCursorLost
 		}
 		return l.waitForPresses(ctx, step)
@@ -54,7 +54,7 @@ func (l *terminalLesson) run(ctx context.Context) error {
 }
 
 func (l *terminalLesson) askConsent(ctx context.Context, step learn.Step) error {
-	if l.mayType || (l.Watched() && !l.person.isPresent()) {
+	if l.mayType || (l.Watched() && !stdinIsTerminal()) {
 		if !l.mayType {
 			tell(l.cmd, words.LearnUseMayType)
 		}

@@ -38,7 +38,7 @@ func newPerson(cmd *cobra.Command) *person {
 	})}
 }
 
-func (*person) isPresent() bool { return term.IsTerminal(int(os.Stdin.Fd())) }
+func stdinIsTerminal() bool { return term.IsTerminal(int(os.Stdin.Fd())) }
 
 func (p *person) say(m words.Message) {
 	if !m.IsZero() {
@@ -50,7 +50,7 @@ func (p *person) ask(ctx context.Context, question words.Message) (string, error
 	p.cmd.PrintErr(voice.Say(question) + " ")
 	select {
 	case line, isOpen := <-p.typed():
-		if !isOpen || !p.isPresent() { // no terminal has echoed the end of a line
+		if !isOpen || !stdinIsTerminal() { // no terminal has echoed the end of a line
 			p.cmd.PrintErrln()
 		}
 		if !isOpen {

@@ -77,7 +77,7 @@ func (f *phoneFlags) settings(cmd *cobra.Command) (s phone.Settings, err error) 
 	}
 	s.Tell = func(cause error) { tell(cmd, cause) }
 	s.Token = cmp.Or(strings.TrimSpace(os.Getenv("JOYSPELL_TOKEN")), rand.Text())
-	if strings.ContainsFunc(s.Token, func(r rune) bool { return r <= ' ' || r > '~' }) {
+	if !isToken(s.Token) {
 		return s, words.BadRemoteToken
 	}
 	s.Direct, s.Loose, s.Options = f.direct, f.devices.loose, f.devices.options

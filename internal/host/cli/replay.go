@@ -11,8 +11,6 @@ import (
 	"unicode"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/display"
@@ -43,7 +41,7 @@ func replayCommand() *cobra.Command {
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		var in io.Reader = strings.NewReader(strings.Join(args, " "))
 		if len(args) == 0 {
-			if term.IsTerminal(int(os.Stdin.Fd())) {
+			if stdinIsTerminal() {
 				return usage(words.GivePresses)
 			}
 			in = lines.Decode(os.Stdin)
@@ -71,7 +69,7 @@ func replayCommand() *cobra.Command {
 		if _, err := fmt.Fprintln(out, display.Safe(screen.Text())); err != nil {
 			return err
 		}
-		if promised && norm.NFC.String(screen.Text()) != norm.NFC.String(p.Text) {
+		if promised && !device.SameText(screen.Text(), p.Text) {
 			return words.PlanBreaksPromise.With(p.Text)
 		}
 		if p.Rules.Submit && !screen.Submitted {
@@ -109,7 +107,7 @@ func readPresses(cmd *cobra.Command, f *deviceFlags, in *bufio.Reader) (_ *plan.
 		return nil, false, err
 	}
 	s, err := simulator.New(p.Rules, p.Start)
-	if err == nil && d.Wheel != nil && len(s.Held) == 0 { // even no presses need their slots
+	if err == nil && s.LacksSlots() { // even no presses need their slots
 		err = simulator.ErrSlotsUnknown
 	}
 	return p, false, err

@@ -17,7 +17,7 @@ import (
 // readSecret reads one line from standard input, without echo on a terminal.
 func readSecret(cmd *cobra.Command) (string, error) {
 	read := func() (string, error) { return readLine(os.Stdin) }
-	if term.IsTerminal(int(os.Stdin.Fd())) {
+	if stdinIsTerminal() {
 		read = func() (string, error) { return prompt(cmd) }
 	}
 	text, err := read()
@@ -86,8 +86,7 @@ func readToken(path string) (string, error) {
 		}
 	}
 	token = strings.TrimSpace(token)
-	unprintable := func(r rune) bool { return r <= ' ' || r > '~' }
-	if token == "" || strings.ContainsFunc(token, unprintable) {
+	if !isToken(token) {
 		return "", words.GiveAToken
 	}
 	return token, nil
@@ -100,4 +99,9 @@ func readTokenFile(path string) (string, error) {
 	}
 	defer file.Close()
 	return readLine(file)
+}
+
+// isToken reports whether a text can go in an Authorization header.
+func isToken(text string) bool {
+	return text != "" && !strings.ContainsFunc(text, func(r rune) bool { return r <= ' ' || r > '~' })
 }

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/text/unicode/norm"
 
+	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/host/drive"
 	"github.com/joyspell/joyspell/internal/host/terminal"
 	"github.com/joyspell/joyspell/internal/remote"
@@ -112,7 +112,7 @@ func scheduleSecret(cmd *cobra.Command, sender *drive.Sender, text string) (*rem
 	if err != nil {
 		return nil, send.Redact(err)
 	}
-	if norm.NFC.String(schedule.Plan.Text) != norm.NFC.String(text) {
+	if !device.SameText(schedule.Plan.Text, text) {
 		warn(cmd, words.SecretChangesCase.With(schedule.Plan.Rules.Name))
 	}
 	return schedule, nil

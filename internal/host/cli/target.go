@@ -86,6 +86,13 @@ func albumsFor(cmd *cobra.Command) drive.Albums {
 	}
 }
 
+func (f *targetFlags) checkTimeout() error {
+	if f.timeout <= 0 {
+		return device.BadOption("timeout", words.GiveATimeout)
+	}
+	return nil
+}
+
 func (f *targetFlags) target(cmd *cobra.Command, secret bool) (drive.Target, error) {
 	if (f.to == "") == (f.exec == "") {
 		return nil, usage(words.GiveToOrExec)
@@ -95,8 +102,8 @@ func (f *targetFlags) target(cmd *cobra.Command, secret bool) (drive.Target, err
 			return nil, err
 		}
 	}
-	if f.timeout <= 0 {
-		return nil, device.BadOption("timeout", words.GiveATimeout)
+	if err := f.checkTimeout(); err != nil {
+		return nil, err
 	}
 	if f.exec != "" {
 		return target.Exec(f.exec, secret)

@@ -2,8 +2,6 @@
 package reopen
 
 import (
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/devicefile"
 	"github.com/joyspell/joyspell/internal/plan"
@@ -37,5 +35,5 @@ func entersText(saved *plan.Saved, d *device.Device) bool {
 		return false
 	}
 	screen, err := simulator.Replay(rules, start, runs)
-	return err == nil && screen.Finished() && norm.NFC.String(screen.Text()) == norm.NFC.String(saved.Text)
+	return err == nil && screen.Finished() && device.SameText(screen.Text(), saved.Text)
 }

@@ -37,7 +37,7 @@ func Animate(ctx context.Context, w io.Writer, voice words.Voice, p *plan.Plan, 
 		case <-time.After(delay):
 			return nil
 		case <-ctx.Done():
-			return context.Cause(ctx)
+			return words.Interrupted
 		}
 	}
 	if err := frame(""); err != nil {

@@ -6,8 +6,6 @@ import (
 	"io"
 	"strings"
 
-	"github.com/clipperhouse/displaywidth"
-
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/display"
 	"github.com/joyspell/joyspell/internal/words"
@@ -133,6 +131,6 @@ func (s sheet) facts(facts []fact) {
 			continue
 		}
 		paragraph := display.Wrap(strings.Repeat(" ", margin), text)
-		s.out.WriteString(s.style.Faint(heading) + paragraph[min(displaywidth.String(heading), margin-1):])
+		s.out.WriteString(s.style.Faint(heading) + paragraph[min(display.Width(heading), margin-1):])
 	}
 }

@@ -1,10 +1,11 @@
 package draw
 
 import (
+	"context"
+	"errors"
 	"strings"
 	"testing"
-
-	"github.com/clipperhouse/displaywidth"
+	"time"
 
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/devicefile"
@@ -44,6 +45,12 @@ rows = ["가 b", "{gap} \u0007"]`, "b")
 	if len(frames) != 3 || frames[2] != last {
 		t.Errorf("the frames are %q", frames)
 	}
+
+	interrupted, interrupt := context.WithCancel(t.Context())
+	interrupt()
+	if err := Animate(interrupted, &out, words.Voice{}, p, time.Hour); !errors.Is(err, words.Interrupted) {
+		t.Errorf("an interruption gives %v", err)
+	}
 }
 
 func TestALongWayToOneKeyFitsEightyColumns(t *testing.T) {
@@ -58,7 +65,7 @@ func TestALongWayToOneKeyFitsEightyColumns(t *testing.T) {
 		t.Fatal(err)
 	}
 	for line := range strings.Lines(out.String()) {
-		if displaywidth.String(line) > 80 {
+		if display.Width(line) > 80 {
 			t.Errorf("too wide: %s", line)
 		}
 	}

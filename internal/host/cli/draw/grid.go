@@ -3,8 +3,6 @@ package draw
 import (
 	"strings"
 
-	"github.com/clipperhouse/displaywidth"
-
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/display"
 )
@@ -26,7 +24,7 @@ func grid(style display.Style, k *device.Keyboard, layer device.Layer, cursor de
 		for len(widths) <= column {
 			widths = append(widths, 1)
 		}
-		widths[column] = max(widths[column], displaywidth.String(caption(k, s, label)))
+		widths[column] = max(widths[column], display.Width(caption(k, s, label)))
 	}
 
 	var lines []string
@@ -42,7 +40,7 @@ func grid(style display.Style, k *device.Keyboard, layer device.Layer, cursor de
 		} else {
 			row.WriteString(" " + text + " ")
 		}
-		row.WriteString(strings.Repeat(" ", widths[column]-displaywidth.String(text)))
+		row.WriteString(strings.Repeat(" ", widths[column]-display.Width(text)))
 		column++
 		if k.EndsRow(s) {
 			lines = append(lines, " "+strings.TrimRight(row.String(), " "))

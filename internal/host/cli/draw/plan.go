@@ -8,8 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/clipperhouse/displaywidth"
-
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/display"
 	"github.com/joyspell/joyspell/internal/plan"
@@ -43,20 +41,20 @@ func Plan(w io.Writer, voice words.Voice, style display.Style, p *plan.Plan) err
 		if err != nil {
 			return err
 		}
-		pressWidth = max(pressWidth, displaywidth.String(l.presses))
-		resultWidth = max(resultWidth, displaywidth.String(l.result))
+		pressWidth = max(pressWidth, display.Width(l.presses))
+		resultWidth = max(resultWidth, display.Width(l.result))
 	}
 	fmt.Fprintln(out)
 	for l, err := range planLines(voice, p, movesCaret(p)) {
 		if err != nil {
 			return err
 		}
-		out.WriteString(strings.Repeat(" ", 2+pressWidth-displaywidth.String(l.presses)) + l.presses)
+		out.WriteString(strings.Repeat(" ", 2+pressWidth-display.Width(l.presses)) + l.presses)
 		if l.result != "" {
 			out.WriteString("  " + style.Bold(l.result))
 		}
 		if l.text != "" {
-			out.WriteString(strings.Repeat(" ", 2+resultWidth-displaywidth.String(l.result)) + l.text)
+			out.WriteString(strings.Repeat(" ", 2+resultWidth-display.Width(l.result)) + l.text)
 		}
 		out.WriteByte('\n')
 	}
@@ -128,9 +126,9 @@ func wrapPresses(buttons []device.Button, runs []device.Run) (lines []string) {
 		if r.Count > 1 {
 			step += "×" + strconv.Itoa(int(r.Count))
 		}
-		width += 1 + displaywidth.String(step)
+		width += 1 + display.Width(step)
 		if width > pressColumns {
-			lines, width = append(lines, step), displaywidth.String(step)
+			lines, width = append(lines, step), display.Width(step)
 		} else {
 			lines[len(lines)-1] += " " + step
 		}

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/clipperhouse/displaywidth"
-
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/display"
 	"github.com/joyspell/joyspell/internal/simulator"
@@ -26,7 +24,7 @@ func slots(style display.Style, s *simulator.Screen) []string {
 	}
 	for slot := first; slot < min(first+most, shown); slot++ {
 		if slot == s.Cursor {
-			indent = strings.Repeat(" ", displaywidth.String(row)+1)
+			indent = strings.Repeat(" ", display.Width(row)+1)
 			row += style.Cursor("[" + caption(s.Held[slot]) + "]")
 		} else {
 			row += " " + caption(s.Held[slot]) + " "

@@ -137,6 +137,20 @@ func TestSend(t *testing.T) {
 	}
 }
 
+func TestASendThatIsStoppedBeforeItIsPlanned(t *testing.T) {
+	d := builtin(t, "kodi")
+	stopped, stop := context.WithCancel(t.Context())
+	r, err := New(stopped, Settings{Token: "right", Link: phonetest.NewTV(t, d).Link(), Device: d})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer r.Close()
+	server := httptest.NewServer(page.Handler(r.PageOptions("")))
+	defer server.Close()
+	stop()
+	caller{t: t, url: server.URL, token: "right"}.want(http.StatusConflict, "send", `{"text":"The Lord of the Rings"}`)
+}
+
 func TestTheRequestChoosesTheScreen(t *testing.T) {
 	c := serve(t, builtin(t, "netflix-tv"), false)
 	c.want(http.StatusUnprocessableEntity, "send", `{"text":"dark"}`)

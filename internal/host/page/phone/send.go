@@ -6,8 +6,6 @@ import (
 	"errors"
 	"time"
 
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/host/drive"
 	"github.com/joyspell/joyspell/internal/remote/send"
@@ -181,7 +179,7 @@ func (r *Remote) schedule(o *order) error {
 		return cmp.Or(context.Cause(ctx), err)
 	}
 	// Nobody would see that the case of a masked text had been changed to suit the device.
-	if o.secret && norm.NFC.String(o.job.Schedule.Plan.Text) != norm.NFC.String(text) {
+	if o.secret && !device.SameText(o.job.Schedule.Plan.Text, text) {
 		return words.SecretWouldChange.With(d.Name)
 	}
 	return o.job.Check()

@@ -1,6 +1,7 @@
 package phone
 
 import (
+	"context"
 	"crypto/rand"
 	"errors"
 	"net/http"
@@ -56,7 +57,11 @@ func (r *Remote) sendAndAnswer(w http.ResponseWriter, req *http.Request) {
 	o := r.newOrder(rand.Text(), body)
 	r.mu.Unlock()
 
-	if err := r.plan(o); err != nil {
+	switch err := r.plan(o); {
+	case errors.Is(err, context.Canceled): // it was stopped while it was being planned
+		page.Refuse(w, req, http.StatusConflict, words.Interrupted)
+		return
+	case err != nil:
 		page.Refuse(w, req, http.StatusUnprocessableEntity, err)
 		return
 	}

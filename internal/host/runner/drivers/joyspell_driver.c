@@ -1,4 +1,4 @@
-// Runs a C or C++ solution, and is compiled as either. driver.go has the protocol.
+// Runs a C or C++ solution, and is compiled as either. solution.Driver has the protocol.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-// Runs a JavaScript solution, whose file is the first argument. driver.go has the protocol.
+// Runs a JavaScript solution, whose file is the first argument. solution.Driver has the protocol.
 'use strict';
 const fs = require('node:fs');
 const path = require('node:path');

@@ -3,7 +3,7 @@ using System.IO;
 using System.Linq;
 using System.Reflection;
 
-// Runs a C# solution. driver.go has the protocol.
+// Runs a C# solution. solution.Driver has the protocol.
 static class joyspell_driver {
   static void Main(string[] args) {
     var file = new FileStream(args[1], FileMode.Append, FileAccess.Write, FileShare.ReadWrite);

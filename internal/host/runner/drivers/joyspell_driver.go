@@ -1,6 +1,6 @@
 //go:build ignore
 
-// Runs a Go solution. driver.go has the protocol. The imports are renamed so
+// Runs a Go solution. solution.Driver has the protocol. The imports are renamed so
 // as not to clash with the solution's names.
 package main
 

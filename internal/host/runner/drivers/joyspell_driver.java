@@ -13,7 +13,7 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 
-/** Runs a Java or Kotlin solution. driver.go has the protocol. */
+/** Runs a Java or Kotlin solution. solution.Driver has the protocol. */
 class joyspell_driver {
   public static void main(String[] args) throws Exception {
     PrintStream answers = new PrintStream(new FileOutputStream(args[1], true), true, "UTF-8");
