@@ -63,7 +63,7 @@ func explainDecoding(err error, text string) *Error {
 	if _, ok := errors.AsType[*toml.StrictMissingError](before); ok {
 		return explainDecoding(before, text)
 	}
-	if header := singleBrackets(text, offset); header != nil {
+	if header := wrongHeader(text, offset); header != nil {
 		return header
 	}
 	if strings.Contains(message, " already ") {
@@ -72,11 +72,9 @@ func explainDecoding(err error, text string) *Error {
 	if !strings.HasPrefix(message, "cannot ") {
 		return explainSyntax(text, offset, message)
 	}
-	want := reflect.TypeFor[file]()
-	for _, name := range bad.Key() {
-		if want = fieldType(want, name); want == nil {
-			return errorAt(text, offset, words.NotTOML.With(message))
-		}
+	want := typeOf(bad.Key())
+	if want == nil {
+		return errorAt(text, offset, words.NotTOML.With(message))
 	}
 	return errorAt(text, offset, words.FieldTakes.With(strings.Join(bad.Key(), "."), describeType(want)))
 }
@@ -104,18 +102,22 @@ func withoutIndexes(path []string) (name []string) {
 
 func isListOfTables(field string) bool { return field == "layer" || field == "move" }
 
-// singleBrackets finds a [layer] that should be a [[layer]], if the library stopped at a header of that name.
-// It objects only when it has seen two.
-func singleBrackets(text string, offset int) *Error {
+// wrongHeader finds a [[cost]] that should be a [cost], or a [layer] that should be a [[layer]],
+// if the library stopped at a header of that name. It objects to a [layer] only when it has seen two.
+func wrongHeader(text string, offset int) *Error {
 	var single tomltext.Token
 	for t := range tomltext.Scan(text) {
+		isStop := t.Outermost <= offset && offset < t.End()
+		if t.Role == tomltext.Header && isStop && t.Depth == 2 && !isListOfTables(t.Text) {
+			return errorAt(text, t.Outermost, words.NeedsSingleBrackets.With(text[t.Outermost+2:t.End()]))
+		}
 		if t.Role != tomltext.Header || !isListOfTables(t.Text) {
 			continue
 		}
 		if t.Depth == 1 && t.Text != single.Text {
 			single = t
 		}
-		if t.Outermost <= offset && offset < t.End() && t.Text == single.Text {
+		if isStop && t.Text == single.Text {
 			return errorAt(text, single.Outermost, words.NeedsDoubleBrackets.With(t.Text))
 		}
 	}
@@ -160,6 +162,9 @@ func unknownField(key []string) words.Message {
 			return words.FieldInWrongSection.With(key[0], section)
 		}
 	}
+	if table == top && fieldType(reflect.TypeFor[layerTable](), key[0]) != nil {
+		return words.FieldNeedsLayer.With(key[0])
+	}
 	var known []string
 	for _, field := range fieldsOf(table) {
 		known = append(known, field.Tag.Get("toml"))
@@ -191,6 +196,17 @@ func describeType(t reflect.Type) words.Message {
 		fields = described
 	}
 	return words.TableWith.With(fields)
+}
+
+// typeOf returns the type of the field that has a full name, or nil if there is none.
+func typeOf(name []string) reflect.Type {
+	t := reflect.TypeFor[file]()
+	for _, part := range name {
+		if t = fieldType(t, part); t == nil {
+			break
+		}
+	}
+	return t
 }
 
 // fieldType returns the type of a table's field, or nil if it has none of that name.

@@ -155,16 +155,27 @@ func braceAdvice(label string) words.Message {
 	return words.LacksBrace.With(label, braced(strings.Trim(label, "{}")))
 }
 
-// checkBraces finds such a label in the rows, before a rule that names the token is blamed.
-func (c *compiler) checkBraces() error {
+// checkTokens finds a misspelt token in the rows, before a rule that names the right one is blamed.
+func (c *compiler) checkTokens() error {
 	for i, rows := range c.layerRows {
 		for number, r := range rows.short {
 			for _, label := range r.labels {
-				if c.lacksBrace(label) && indexOfLabel(c.file.Marks, label) < 0 {
-					return r.where.wrong(words.InRow.With(c.Layers[i].Name, number+1, braceAdvice(label))).pointAt(label)
+				if err := c.checkToken(label); err != nil && indexOfLabel(c.file.Marks, label) < 0 {
+					return r.where.wrong(words.InRow.With(c.Layers[i].Name, number+1, err)).pointAt(label)
 				}
 			}
 		}
+	}
+	return nil
+}
+
+func (c *compiler) checkToken(label string) error {
+	switch {
+	case c.lacksBrace(label):
+		return braceAdvice(label)
+	case device.IsToken(label) && !isReserved(label) && !c.jobNames[label]:
+		_, err := c.parseJob(label)
+		return err
 	}
 	return nil
 }

@@ -44,7 +44,7 @@ func (f *file) compileKeyboard(d *device.Device) error {
 		charNamed:  map[string]device.Char{},
 	}
 	for _, stage := range []func() error{
-		c.nameLayers, c.readRows, c.readJobNames, c.checkBraces, c.checkJoining,
+		c.nameLayers, c.readRows, c.readJobNames, c.checkTokens, c.checkJoining,
 		c.layOut, c.findLines, c.joinWideKeys,
 		c.nameButtons, c.compileArrows, c.overrideMoves,
 		c.readLandings, c.readOneShots, c.checkLayerJobs, c.compileKeys, c.compileButtons,

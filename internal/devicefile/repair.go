@@ -2,6 +2,7 @@ package devicefile
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2/unstable"
@@ -10,57 +11,78 @@ import (
 	"github.com/joyspell/joyspell/internal/words"
 )
 
-// A parser stops where the text can no longer be TOML, and that may be after
-// the mistake. So this file tries each mark of punctuation in each place nearby,
-// and names the one that lets the parser go furthest. The advice is thus known to work.
+// A parser stops where the text can no longer be TOML, and that may be after the
+// mistake. So this file puts in and takes out each mark of punctuation in each place
+// nearby, and names the change that lets the parser go furthest. That advice is known to work.
 
 // The marks that may be missing before a token, and after one.
 const (
 	openers = `[{"'`
-	closers = `,]}="'`
+	closers = `]},="'`
 )
 
-// A repair is one mark to insert.
+// A repair puts one mark in place of another. Either may be empty.
 type repair struct {
-	offset int
-	mark   string
+	offset  int
+	out, in string
 }
 
-func (r repair) apply(text string) string { return text[:r.offset] + r.mark + text[r.offset:] }
+func (r repair) apply(text string) string {
+	return text[:r.offset] + r.in + text[r.offset+len(r.out):]
+}
 
-// missingMark finds a bracket, brace, quote, comma or = that was left out.
-func (s *syntaxErrorSite) missingMark() *Error {
+// wrongMark finds a bracket, brace, quote, comma or = that is missing, extra or of the wrong kind.
+func (s *syntaxErrorSite) wrongMark() *Error {
 	if parsedUpTo(s.text) > len(s.text) {
 		return nil // the mistake is not one of syntax
 	}
-	// A mark that only delays the error is no repair: the parser must get past the next string.
+	// A change that only delays the error is no repair: the parser must get past the next string.
 	best, furthest := repair{}, s.nextStringEnd
 	for _, r := range s.repairs() {
-		if reached := parsedUpTo(r.apply(s.text)); reached > furthest {
+		repaired := r.apply(s.text)
+		reached := parsedUpTo(repaired)
+		if reached > len(repaired) && new(file).read(repaired) == nil { // the fields have the right types too
+			return r.explain(s.text)
+		}
+		if reached -= len(repaired) - len(s.text); reached > furthest {
 			best, furthest = r, reached
 		}
 	}
-	if best.mark == "" {
+	if best == (repair{}) {
 		return nil
 	}
 	return best.explain(s.text)
 }
 
 // repairs lists what is worth trying. Of two that do equally well, the first is the likelier.
-func (s *syntaxErrorSite) repairs() (repairs []repair) {
-	repairs = append(repairs, repair{s.afterEquals, "["}) // the first item may be long, or on the next line
+func (s *syntaxErrorSite) repairs() []repair {
+	// A list's [ may be far back.
+	value := strings.TrimLeft(s.text[s.afterEquals:], " \t")
+	valueStart := len(s.text) - len(value)
+	missing, extra := []repair{{valueStart, "", "["}}, []repair(nil)
+	if strings.HasPrefix(value, "[") {
+		extra = append(extra, repair{valueStart, "[", ""})
+	}
+
 	for _, t := range s.recent {
 		if t.IsString() {
-			repairs = append(repairs, earlierEnds(t)...)
+			missing = append(missing, earlierEnds(t)...)
 		}
 		for _, mark := range closers {
-			repairs = append(repairs, repair{t.End(), string(mark)})
+			missing = append(missing, repair{t.End(), "", string(mark)})
 		}
 		for _, mark := range openers {
-			repairs = append(repairs, repair{t.Start, string(mark)})
+			missing = append(missing, repair{t.Start, "", string(mark)})
+		}
+		if t.StartsWith(openers + closers) {
+			extra = append(extra, repair{t.Start, t.Text[:1], ""})
+		}
+		if t.StartsWith("]}") {
+			extra = append(extra, repair{t.Start, t.Text, strings.Trim("]}", t.Text)})
 		}
 	}
-	return repairs
+	slices.Reverse(extra) // of two in a row, the second is the extra one
+	return append(missing, extra...)
 }
 
 // earlierEnds lists where a string may have been meant to end, if it ran on over what follows.
@@ -68,7 +90,7 @@ func earlierEnds(t tomltext.Token) (ends []repair) {
 	const most = 8 // what it ran over is short, however long the string is
 	for i := len(t.Text) - 1; i > 0 && len(ends) < most; i-- {
 		if strings.IndexByte(",]}=", t.Text[i]) >= 0 {
-			ends = append(ends, repair{t.Start + i, t.Text[:1]})
+			ends = append(ends, repair{t.Start + len(strings.TrimRight(t.Text[:i], " ")), "", t.Text[:1]})
 		}
 	}
 	return ends
@@ -100,26 +122,28 @@ func parsedUpTo(text string) int {
 	return stop
 }
 
-// explain says what to insert, and where.
+// explain says what to change, and where. A column is hard to count, so it quotes what comes before.
 func (r repair) explain(text string) *Error {
-	switch r.mark {
-	case ",":
-		return errorAt(text, r.offset, words.MissingComma)
-	case `"`, "'":
-		return r.explainQuote(text)
-	case "]":
-		return errorAt(text, placeOfListEnd(text, r.offset), words.MissingMark.With(r.mark))
+	offset := r.offset
+	if r.in == "]" && r.out == "" {
+		offset = placeOfListEnd(text, offset)
 	}
-	return errorAt(text, r.offset, words.MissingMark.With(r.mark))
-}
-
-func (r repair) explainQuote(text string) *Error {
-	for t := range tomltext.Scan(r.apply(text)) {
-		if t.Start < r.offset && r.offset < t.End() {
-			return errorAt(text, t.Start, words.NoClosingQuote.With(r.mark))
-		}
+	const quoted = 16
+	place := words.AtLineStart
+	if before := []rune(strings.TrimSpace(text[strings.LastIndexByte(text[:offset], '\n')+1 : offset])); len(before) > quoted {
+		place = words.AfterText.With("…" + string(before[len(before)-quoted:]))
+	} else if len(before) > 0 {
+		place = words.AfterText.With(string(before))
 	}
-	return errorAt(text, r.offset, words.NoOpeningQuote.With(r.mark))
+	switch {
+	case r.in == "":
+		return errorAt(text, offset, words.ExtraMark.With(r.out, place))
+	case r.out != "":
+		return errorAt(text, offset, words.WrongMark.With(r.out, r.in, place))
+	case r.in == ",":
+		return errorAt(text, offset, words.MissingComma.With(place))
+	}
+	return errorAt(text, offset, words.MissingMark.With(r.in, place))
 }
 
 // placeOfListEnd moves an offset to the next line if it follows a comma.

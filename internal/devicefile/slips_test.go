@@ -60,7 +60,7 @@ func (s slip) isNamed(t *testing.T, want string) {
 	line, got := errorAt(s.text, s.offset, nil).Line, s.complaint()
 	korean := words.Voice{Language: words.Korean}
 	if got == nil || got.Line != line || !strings.Contains(got.Error(), want) || strings.Contains(korean.Say(got), "TOML") {
-		t.Errorf("%s:%d without %s: %s\ngot  %v\nwant %s", s.name, line, s.removed, strings.Split(s.text, "\n")[line-1], got, want)
+		t.Errorf("%s:%d, a slip of %s: %s\ngot  %v\nwant %s", s.name, line, s.removed, strings.Split(s.text, "\n")[line-1], got, want)
 	}
 }
 
@@ -82,15 +82,27 @@ func TestEachMissingMarkIsNamedOnItsLine(t *testing.T) {
 			}
 		case s.removed == ",":
 			s.isNamed(t, "a comma is missing here")
-		case !s.token.IsString():
-			s.isNamed(t, fmt.Sprintf("a %s is missing here", s.removed))
-		case strings.ContainsAny(s.token.Text[1:len(s.token.Text)-1], quotes): // it could be either kind of string
-			s.isNamed(t, "quote")
-		case s.offset == s.token.Start:
-			s.isNamed(t, "no opening quote; start it with "+s.removed)
+		case s.token.IsString() && strings.ContainsAny(s.token.Text[1:len(s.token.Text)-1], quotes):
+			s.isNamed(t, "") // it could be either kind of string
 		default:
-			s.isNamed(t, "no closing quote; end it with "+s.removed)
+			s.isNamed(t, fmt.Sprintf("a %s is missing here", s.removed))
 		}
+	}
+}
+
+func TestEachDoubledMarkIsNamedOnItsLine(t *testing.T) {
+	lastMark := func(token tomltext.Token) [][2]int {
+		if token.IsString() || token.StartsWith("[]{},=") {
+			return [][2]int{{len(token.Text) - 1, len(token.Text)}}
+		}
+		return nil
+	}
+	for s := range slips(t, lastMark) {
+		s.text = s.text[:s.offset] + s.removed + s.removed + s.text[s.offset:]
+		if s.token.IsString() && strings.ContainsAny(s.token.Text[len(s.token.Text)-2:], " =") {
+			continue // it reads as a quote key, or as a name in quotes
+		}
+		s.isNamed(t, fmt.Sprintf("one %s too many", s.removed))
 	}
 }
 

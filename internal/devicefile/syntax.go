@@ -2,6 +2,7 @@ package devicefile
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 	"strings"
 	"unicode"
@@ -36,7 +37,7 @@ const (
 func explainSyntax(text string, offset int, message string) *Error {
 	s := newSyntaxErrorSite(text, offset)
 	return cmp.Or(
-		s.backslashKey(), s.quoteKey(), s.missingMark(), s.unclosedQuote(),
+		s.backslashKey(), s.quoteKey(), s.listForTable(), s.wrongMark(), s.unclosedQuote(),
 		s.typographicPunctuation(), s.missingValue(), s.unquotedWord(),
 		errorAt(text, offset, words.NotTOML.With(message)))
 }
@@ -140,6 +141,19 @@ func quoteKeyError(text string, t tomltext.Token) *Error {
 		return errorAt(text, t.End()-1, words.DoubleQuoteKey)
 	}
 	return errorAt(text, t.End()-1, words.SingleQuoteKey)
+}
+
+// listForTable finds [ ] round the fields of a table.
+func (s *syntaxErrorSite) listForTable() *Error {
+	value := strings.TrimLeft(s.text[s.afterEquals:], " \t")
+	if !s.isInValue() || !strings.HasPrefix(value, "[") {
+		return nil
+	}
+	name := nameAt(s.text, strings.LastIndexByte(s.text[:s.afterEquals], '\n')+1)
+	if want := typeOf(name); want == nil || (want.Kind() != reflect.Struct && want.Kind() != reflect.Map) {
+		return nil
+	}
+	return errorAt(s.text, len(s.text)-len(value), words.NeedsBraces.With(name[len(name)-1]))
 }
 
 // unclosedQuote finds a string that is never closed, where one quote is not enough to mend the file.

@@ -21,6 +21,8 @@ var (
 	FieldInWrongSection = problem2[string, string]("unknown_field",
 		"%s does not belong in [%s]; move it above the first [section]",
 		"%s 필드는 [%s] 안에 쓸 수 없습니다. 첫 [섹션]보다 위로 옮기세요")
+	FieldNeedsLayer = problem1[string]("unknown_field", "%s belongs to a layer; put a line [[layer]] above it",
+		"%s 필드는 레이어 안에 씁니다. 그 위에 [[layer]] 줄을 넣으세요")
 	FieldTakes = problem2[string, Message]("bad_value", "%s takes %v",
 		"%s 필드에 쓸 수 있는 값: %v")
 	TextInQuotes = phrase("text in quotes",
@@ -57,14 +59,22 @@ var (
 		"TOML 문법에 맞지 않습니다: %s")
 	OutsideQuotes = problem1[rune]("bad_syntax", "%q cannot stand outside quotes; use plain spaces and straight quotes",
 		"%q 문자는 따옴표 밖에 쓸 수 없습니다. 보통 공백과 곧은 따옴표를 쓰세요")
-	MissingComma = problem("bad_syntax", "a comma is missing here; put one after each item of a list",
-		"여기에 쉼표가 빠졌습니다. 목록의 항목마다 뒤에 쉼표를 넣으세요")
+	MissingComma = problem1[Message]("bad_syntax", "a comma is missing here; put it in %v",
+		"여기에 쉼표가 빠졌습니다. 넣을 곳: %v")
 	NoClosingQuote = problem1[string]("bad_syntax", "the text that starts here has no closing quote; end it with %s",
 		"여기서 시작한 텍스트에 닫는 따옴표가 없습니다. 끝에 %s 문자를 넣으세요")
-	NoOpeningQuote = problem1[string]("bad_syntax", "this text has no opening quote; start it with %s",
-		"이 텍스트에 여는 따옴표가 없습니다. 앞에 %s 문자를 넣으세요")
-	MissingMark = problem1[string]("bad_syntax", "a %s is missing here; put it in",
-		"여기에 %s 문자가 빠졌습니다. 넣어 주세요")
+	MissingMark = problem2[string, Message]("bad_syntax", "a %s is missing here; put it in %v",
+		"여기에 %s 문자가 빠졌습니다. 넣을 곳: %v")
+	ExtraMark = problem2[string, Message]("bad_syntax", "there is one %s too many; remove the one %v",
+		"%s 문자가 하나 더 있습니다. 지울 곳: %v")
+	WrongMark = problem3[string, string, Message]("bad_syntax", "this %s should be a %s; change the one %v",
+		"이 %s 문자는 %s 문자여야 합니다. 고칠 곳: %v")
+	AfterText   = phrase1[string]("after: %s", "%s 바로 뒤")
+	AtLineStart = phrase("at the start of this line", "이 줄의 맨 앞")
+	NeedsBraces = problem1[string]("bad_syntax", "%s takes { } round its fields, not [ ]",
+		"%s 필드는 [ ] 대신 { } 문자로 묶으세요")
+	NeedsSingleBrackets = problem1[string]("bad_value", "this section takes single brackets; write [%s]",
+		"이 섹션은 대괄호를 한 겹으로 써야 합니다. [%s]처럼 쓰세요")
 	MissingValue = problem("bad_syntax", "a value is missing here; write it after the =, on the same line",
 		"여기에 값이 빠졌습니다. = 뒤의 같은 줄에 적으세요")
 	NeedsDoubleBrackets = problem1[string]("bad_syntax", "each of these sections needs double brackets; write [[%s]]",

@@ -4,6 +4,9 @@ import "time"
 
 // The send command, and how a send went.
 var (
+	NoScreenWasNamed = phrase(
+		"these presses are for the arcade puzzle, which no TV shows; name the screen with -d, or add %{direct}",
+		"이 조작은 조이스틱 문제의 것이라 TV 화면과 맞지 않습니다. -d 옵션으로 화면을 고르거나 %{direct} 옵션을 붙이세요")
 	SendShort = phrase("Press the buttons on a real device",
 		"실제 기기에서 버튼을 누릅니다")
 

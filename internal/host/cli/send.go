@@ -65,6 +65,9 @@ func (f *sendFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	if cmd.Flags().Changed("to") && !cmd.Flags().Changed("device") {
+		warn(cmd, words.NoScreenWasNamed)
+	}
 	sender, err := drive.NewSender(cmd.Context(), link, d, f.devices.options, keys)
 	if err != nil {
 		return err
