@@ -129,6 +129,53 @@ func TestShiftFollowsTheFirstLayer(t *testing.T) {
 	})
 }
 
+func TestRetypingARowKeepsWhatBelongsToItsKeys(t *testing.T) {
+	v := openServed(t, laptop, reducedMotion...)
+	v.describe("h e l\nshift o\n.com x")
+	v.set("#shift-lasts", "locks")
+	v.click("#key-2-1")
+	v.click("#remove-key")
+	v.click("#key-0-1")
+	v.click("#start-here")
+	for _, change := range [][2]string{{"{shift}", "{shif"}, {"{shif", "shift"}, {"h e", "1 2\nh "}, {"h ", "h e"}} {
+		v.set("#rows", strings.Replace(v.eval("rows.value"), change[0], change[1], 1))
+	}
+	v.settled()
+	v.is(element("#shift-lasts")+".value", "locks")
+	v.sees("#file", `start = "row 2 column 2"`)
+	v.sees("#file", `".com {gap}"`)
+}
+
+func TestEveryLayerOfLettersFollowsInACopy(t *testing.T) {
+	v := openServed(t, laptop, reducedMotion...)
+	v.paste("device=kodi&text=HELLO&layer=caps&tab=describe")
+	v.click("#copy-keys button")
+	v.sees("#rows", "q w e r")
+	v.set("#rows", strings.Replace(v.eval("rows.value"), "q w e r", "q w ж r", 1))
+	v.settled()
+	v.is(`file.value.match(/q w . r/gi)`, "q w ж r,Q W Ж R,Q W Ж R,q w ж r")
+	v.tab("watch")
+	v.is("layer.value", "caps")
+}
+
+func TestAnUnfinishedDeviceNeedsNoTOML(t *testing.T) {
+	v := openServed(t, laptop, reducedMotion...)
+	v.describe("a b")
+	v.click("#add-layer")
+	v.tab("watch")
+	v.sees("#problem", "This device is not finished")
+	v.tab("describe")
+	written := v.eval("file.value")
+	v.set("#file", written+" ")
+	v.settled()
+	v.set("#file", written)
+	v.sees("#findings", "has no keys yet")
+	v.is("draft.hidden", "false")
+
+	v.paste("device=kodo&text=a&tab=describe")
+	v.is("[draft.hidden, file.readOnly, file.value]", "true,true,")
+}
+
 func TestAPhoneKeyboardFromItsLabels(t *testing.T) {
 	onBoth(t, func(t *testing.T, open opener) {
 		v := open(t, phone, reducedMotion...)

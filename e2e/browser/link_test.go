@@ -67,6 +67,12 @@ func TestALinkStaysInTheAddress(t *testing.T) {
 		v.settled()
 		v.follow(v.eval("location.href"))
 		v.shows("play arcade-left-wrap JAN 23")
+
+		v.paste("device=kodi&text=HELLO&layer=caps&tab=understand")
+		v.set("#text", "JAN")
+		v.tab("watch")
+		v.follow(v.eval("location.href"))
+		v.shows("watch kodi HELLO 20")
 	})
 }
 
@@ -88,6 +94,12 @@ func TestBackAndForward(t *testing.T) {
 			v.navigate("history.forward()")
 			v.shows("watch " + want)
 		}
+
+		v.paste("device=roku&text=a")
+		v.do(chromedp.Reload())
+		v.settled()
+		v.navigate("history.back()")
+		v.shows("watch arcade JEROEN 56")
 	})
 }
 

@@ -186,6 +186,7 @@ func TestATypoIsMendedOrSaidToBeFinal(t *testing.T) {
 		v.choose("netflix-tv", "b")
 		v.keys(kb.Enter)
 		v.sees("#verdict", "We know no way to finish the text from here")
+		v.eval("document.activeElement.blur()")
 		v.keys(kb.Backspace)
 		v.sees("#verdict", "Par is 2")
 	})

@@ -18,6 +18,8 @@ var sharedPhrases = []pagePhrase{
 	{"emptyFile", "A device file starts with: format = 1", "기기 파일의 첫 줄은 format = 1입니다."},
 	{"noSuchDevice", "There is no device called “{name}” here. Choose one from the list.",
 		"여기에는 “{name}” 기기가 없습니다. 목록에서 고르세요."},
+	{"unfinishedDevice", "This device is not finished. The tab Describe says what it lacks.",
+		"이 기기는 아직 완성되지 않았습니다. “내 화면” 탭에 빠진 것이 나옵니다."},
 	{"linkIsCut", "This link is cut off, so nothing of it was used. Ask for the whole link.",
 		"링크가 중간에 잘려 쓰지 않았습니다. 온전한 링크를 다시 받으세요."},
 	{"linkIsBroken", "The device in this link is broken, so it was not kept. Ask for the link again.",

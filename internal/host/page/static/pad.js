@@ -139,7 +139,7 @@ function watchKeys(numbered, switches, signal) {
  * Reports whether a key belongs to the browser, or to the control that has the focus.
  * @param {KeyboardEvent} event
  */
-function meantForOthers({ target, key, altKey, ctrlKey, metaKey }) {
+export function meantForOthers({ target, key, altKey, ctrlKey, metaKey }) {
   if (altKey || ctrlKey || metaKey || !(target instanceof Element)) return true;
   if (target.closest('input, textarea, select, [role="tab"]')) return true;
   return key === 'Enter' && target.matches('button, summary') && !pad.contains(target);

@@ -140,7 +140,8 @@ async function showFailure(tab, error, failed) {
     tab.fail(error);
     return;
   }
-  drawProblem(error);
+  const isUnfinished = error instanceof api.Refusal && error.problem.line && ownDevices().get(state.device)?.form;
+  drawProblem(isUnfinished ? new api.Refusal({ error: say('unfinishedDevice'), code: 'unfinished' }) : error);
   if (!failed || !(error instanceof api.Refusal)) return;
   field.ariaInvalid = String(failed.text !== '');
   offerLoose(error.problem.loose_text);

@@ -34,7 +34,7 @@ export let state = {
   layer: '',
 };
 
-/** @type {Map<unknown, State>} By the number of each entry of the history. The browser would write a state to disk. */
+/** @type {Map<number, State>} By each entry's ID. The entry itself has no text, since browsers write it to disk. */
 const entries = new Map();
 
 let listener = () => {};
@@ -50,7 +50,7 @@ export function watchState(onChange) {
  */
 export function change(changes) {
   const isChoice = Object.keys(changes).some((name) => name !== 'tab');
-  const isTyped = (changes.text ?? state.text) !== state.text || changes.puzzle;
+  const isTyped = (changes.text ?? state.text) !== state.text;
   const abandonsLink = isTyped || (isChoice && state.arriving && !('arriving' in changes));
   if (abandonsLink && readLink()) leaveLink();
   set({
@@ -71,16 +71,21 @@ export function visit(changes) {
 }
 
 function leaveLink() {
-  history.pushState(Math.random(), '', location.pathname);
+  history.pushState(null, '', location.pathname);
 }
 
 /** @param {State} next */
 function set(next) {
   state = next;
-  if (typeof history.state !== 'number') history.replaceState(Math.random(), '');
-  entries.set(history.state, state);
+  keepInEntry();
   if (state.tab) remember('tab', state.tab);
   listener();
+}
+
+function keepInEntry() {
+  const entry = { id: history.state?.id ?? Math.random(), tab: state.tab, device: state.device };
+  if (JSON.stringify(entry) !== JSON.stringify(history.state)) history.replaceState(entry, '');
+  entries.set(entry.id, state);
 }
 
 /** Keeps the device for the next visit, once it is known to exist. */
@@ -103,7 +108,7 @@ export function updateLink() {
   const { device, device_file: file } = sourceOf(state.device);
   if (device === link.device && file !== link.device_file) {
     leaveLink();
-    entries.set(history.state, state);
+    keepInEntry();
   } else {
     share();
   }
@@ -117,8 +122,8 @@ function followAddress() {
     const needsChecking = link.isCut || link.device_file !== undefined;
     set({ tab, device: link.device || state.device, text, layer, arriving: needsChecking ? link : undefined });
   } else {
-    const isForgotten = history.state !== null; // it is from before a reload
-    set(entries.get(history.state) ?? (isForgotten ? { ...state, text: DEFAULT.text, arriving: undefined } : state));
+    const { id, tab, device } = history.state ?? {};
+    set(entries.get(id) ?? (id ? { tab, device, text: DEFAULT.text, layer: '' } : state)); // a reload forgets texts
   }
 }
 

@@ -8,10 +8,10 @@ import { markUnknown, offerPad, whyUnknown } from '../pad.js';
 import { inOrder } from '../queue.js';
 import { drawFrame, drawPicture, drawProblem, inWords, offerKeyTaps, wordsFor } from '../screen.js';
 import { refresh } from '../stage.js';
-import { change, state } from '../state.js';
+import { change } from '../state.js';
 import { addTab, openTab } from '../tabs.js';
 import { say } from '../words.js';
-import { beginEditing, saveEdit, startDevice } from './devices.js';
+import { beginEditing, saveEdit, startCopy } from './devices.js';
 import { file, markMistake, showFile } from './editor.js';
 import { chooseKey, edit, editedLayer, form, offerForm, showDraft, showLayer } from './form.js';
 
@@ -20,8 +20,10 @@ import { chooseKey, edit, editedLayer, form, offerForm, showDraft, showLayer } f
 const findings = find('findings', HTMLElement);
 const copyKeys = find('copy-keys', HTMLElement);
 
-/** The device and the draft that the form has, as JSON. */
+/** The draft that the form has, as JSON. */
 let inForm = '';
+/** @type {import('../library.js').OwnDevice | undefined} What the form was last filled from. */
+let filledFrom;
 /** @type {api.Note[] | undefined} While the form is on show. They stand in for all that is said of the file. */
 let notes;
 
@@ -39,10 +41,10 @@ async function prepare(name, signal) {
   findings.replaceChildren(element('li', '', say('checking')));
   signal.addEventListener('abort', () => { notes = undefined; });
 
-  form.inert = !own?.form; // until the file has been read, it shows an older one
+  form.inert = !own?.form && own?.file !== filledFrom?.file; // until the file has been read, it shows an older one
   if (own?.form) {
-    showDraft(own.form, JSON.stringify([name, own.form]) === inForm);
-    inForm = JSON.stringify([name, own.form]);
+    showDraft(own.form, JSON.stringify(own.form) === inForm);
+    inForm = JSON.stringify(own.form);
     await finishEdit(name, signal);
     signal.throwIfAborted();
     own = beginEditing(name);
@@ -52,16 +54,17 @@ async function prepare(name, signal) {
   if (own?.file === '') return;
 
   const { draft, whole, ...filled } = await api.form({ ...sourceOf(name), draft: own?.form }, signal);
-  if (!own?.form) showDraft(own && whole ? draft : undefined, JSON.stringify([name, draft]) === inForm);
-  inForm = JSON.stringify([name, own?.form ?? draft]);
+  if (!own?.form) showDraft(own && whole ? draft : undefined, JSON.stringify(draft) === inForm);
+  inForm = JSON.stringify(own?.form ?? draft);
   form.inert = false;
+  filledFrom = own;
   if (!form.hidden) notes = filled.notes ?? [];
 
   copyKeys.hidden = !draft || !form.hidden;
   find('copy-keys-why', HTMLElement).hidden = whole;
   copyKeys.querySelector('button')?.addEventListener('click', () => {
     const copy = whole ? { file: filled.file } : { file: '', form: draft, pending: true };
-    startDevice(own ? name : `my-${name}`, copy);
+    startCopy(own ? name : `my-${name}`, copy);
   }, { signal });
 }
 
@@ -84,8 +87,8 @@ function drawNote({ says, translated_says: translated, offer, translated_offer: 
   const item = element('li', 'tools', `⚠ ${translated ?? says} `);
   if (!offer) return item;
   item.append(button('offer', () => {
-    edit((next) => Object.assign(next, mended));
     findings.focus({ preventScroll: true }); // the button is about to go
+    edit((next) => Object.assign(next, mended));
   }, translatedOffer ?? offer));
   return item;
 }
@@ -141,7 +144,14 @@ async function offerWalk({ source, device, signal }) {
 /** @param {unknown} error */
 function fail(error) {
   const isRefusal = error instanceof api.Refusal;
-  if (isRefusal && form.inert) showDraft(undefined, false); // the file is no longer a keyboard's
+  if (isRefusal && ['no_such_device', 'bad_link'].includes(error.problem.code)) { // what is on show is of another device
+    beginEditing('');
+    showDraft(undefined, false);
+    showFile('');
+    file.readOnly = true;
+    copyKeys.hidden = true;
+  }
+  if (isRefusal && form.inert) form.hidden = true; // until the file is a keyboard's again
   if (isRefusal && notes?.length) {
     findings.replaceChildren(...notes.map(drawNote));
     drawPicture();
@@ -151,11 +161,12 @@ function fail(error) {
 }
 
 offerForm((draft) => {
-  inForm = JSON.stringify([state.device, draft]);
+  inForm = JSON.stringify(draft);
   saveEdit((own) => ({ file: own?.file ?? '', form: draft, pending: true }));
 }, refresh);
 
-file.addEventListener('input', () => saveEdit(() => ({ file: file.value })));
+// A change that is taken back brings back the form, even if the file is not yet valid.
+file.addEventListener('input', () => saveEdit(() => (file.value === filledFrom?.file ? filledFrom : { file: file.value })));
 
 const opener = find('open-file', HTMLInputElement);
 opener.addEventListener('change', () => {

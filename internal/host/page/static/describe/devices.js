@@ -5,7 +5,7 @@ import { chosenSource, refresh } from '../stage.js';
 import { DEFAULT, change, state } from '../state.js';
 import { say, saying } from '../words.js';
 import { download } from './editor.js';
-import { followFirstLayer } from './shift.js';
+import { Follower } from './follow.js';
 import { templates } from './templates.js';
 
 /** @import {OwnDevice} from '../library.js' */
@@ -50,11 +50,11 @@ export function saveEdit(edit) {
   }
   known = { name: library.addDevice(own ? name : `my-${name}`, edited), own: edited };
   if (own) fork = known.name;
-  change({ device: known.name });
+  change({ device: known.name, layer: state.layer });
 }
 
 /** @type {(name: string, own: OwnDevice) => void} */
-export const startDevice = (name, own) => change({ device: library.addDevice(name, own) });
+export const startCopy = (name, own) => change({ device: library.addDevice(name, own), layer: state.layer });
 
 /**
  * Starts from a template. That takes the place of one that is open and has not been changed.
@@ -65,12 +65,11 @@ function startTemplate(template, draft) {
   const devices = library.ownDevices();
   const [same] = [...devices].find(([, own]) => own.template === template) ?? [];
   if (same !== state.device && devices.get(state.device)?.template) library.removeDevice(state.device);
-  if (same) change({ device: same });
-  else startDevice('my-device', { file: '', form: draft, pending: true, template });
+  change({ device: same ?? library.addDevice('my-device', { file: '', form: draft, pending: true, template }) });
 }
 
 find('templates', HTMLElement).prepend(...templates().map(({ name, draft }) => {
-  followFirstLayer(structuredClone(draft), draft, new Map());
+  new Follower().follow(structuredClone(draft), draft); // for its shift layer
   const made = saying(`template ${name}`, button('', () => startTemplate(name, draft)));
   made.id = `template-${name}`;
   return made;

@@ -56,8 +56,11 @@ export function readRows(text) {
   });
 }
 
-/** @type {(rows: string[][]) => string} */
-export const writeRows = (rows) => rows.map((row) => row.join(' ')).join('\n');
+/** @param {string[][]} rows */
+export function writeRows(rows) {
+  // A key such as .com would be read as four if it stood alone.
+  return rows.map((row) => row.join(' ') + (row.length === 1 && readRows(row[0])[0]?.length > 1 ? ' {gap}' : '')).join('\n');
+}
 
 /**
  * Yields the keys of a row: a label that is repeated is one wide key.

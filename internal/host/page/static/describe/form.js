@@ -2,7 +2,7 @@
 import { button, classes, element, find } from '../dom.js';
 import { say, sayWord, saying } from '../words.js';
 import * as drafts from './draft.js';
-import { followFirstLayer, remakeShift, shiftHasOtherShape, shiftLayerOf } from './shift.js';
+import { Follower, shiftLayerOf } from './follow.js';
 
 /** @import {Cell, Draft, Spot} from './draft.js' */
 
@@ -22,8 +22,7 @@ const EDGES = { stop: 'edgeStop', wrap: 'edgeWrap', flow: 'edgeFlow', unknown: '
 let draft = drafts.newDraft([]);
 /** @type {Draft[]} */
 let history = [];
-/** @type {import('./shift.js').Pairs} */
-let pairs = new Map();
+let follower = new Follower();
 /** @type {Spot} The layer on show, and the chosen key if its row is not -1. */
 let spot = { layer: 0, row: -1, column: 0 };
 /** @type {{onEdit: (draft: Draft) => void, onLayer: () => void}} */
@@ -41,7 +40,7 @@ export function showDraft(shown, isSame) {
   form.hidden = !shown;
   if (!isSame) {
     history = [];
-    pairs = new Map();
+    follower = new Follower();
     spot = { layer: 0, row: -1, column: 0 };
   }
   if (!shown) return;
@@ -66,9 +65,11 @@ export function edit(change) {
   history.push(before);
   draft = structuredClone(before);
   change(draft);
-  if (draft.layers.length > before.layers.length) spot = { layer: draft.layers.length - 1, row: -1, column: 0 };
-  followFirstLayer(before, draft, pairs);
+  const addsLayer = draft.layers.length > before.layers.length;
+  if (addsLayer) spot = { layer: draft.layers.length - 1, row: -1, column: 0 };
+  follower.follow(before, draft);
   draw();
+  if (addsLayer) rowsField.focus();
   listeners.onEdit(draft);
 }
 
@@ -79,7 +80,7 @@ function draw() {
 
   find('layer-list', HTMLElement).replaceChildren(...draft.layers.map(layerButton));
   find('remove-layer', HTMLElement).hidden = spot.layer === 0;
-  find('shift-differs', HTMLElement).hidden = !shiftHasOtherShape(draft);
+  find('shift-differs', HTMLElement).hidden = follower.strays(draft).length === 0;
   // What the user has typed stays as they typed it.
   if (drafts.writeRows(drafts.readRows(rowsField.value)) !== drafts.writeRows(rows)) {
     rowsField.value = drafts.writeRows(rows);
@@ -180,18 +181,16 @@ function offerKeyTools() {
 }
 
 function offerLayers() {
-  onClick('add-layer', () => {
-    edit(drafts.addLayer);
-    rowsField.focus();
-  });
+  onClick('add-layer', () => edit(drafts.addLayer));
   onClick('remove-layer', () => {
     if (!confirm(say('confirmRemoveLayer', { name: draft.layers[spot.layer].name }))) return;
     edit((next) => {
       drafts.removeLayer(next, spot.layer);
       spot = { layer: 0, row: -1, column: 0 };
     });
+    find('layer-0', HTMLElement).focus(); // this button has gone
   });
-  onClick('remake-shift', () => edit((next) => remakeShift(next, pairs)));
+  onClick('remake-shift', () => edit((next) => follower.remakeStrays(next)));
 }
 
 function offerRules() {

@@ -2,7 +2,7 @@
 import * as api from '../api.js';
 import { announce, classes, find, update } from '../dom.js';
 import { offerLayers } from '../layer.js';
-import { enablePad, markUnknown, offerPad, whyUnknown } from '../pad.js';
+import { enablePad, markUnknown, meantForOthers, offerPad, whyUnknown } from '../pad.js';
 import { inOrder } from '../queue.js';
 import { drawFrame, drawTape, drawTotal, inWords, screen, wordsFor } from '../screen.js';
 import { addTab } from '../tabs.js';
@@ -73,7 +73,9 @@ async function show(scene) {
   offerTakeBack(undo, () => Math.max(attempt.presses.length - 1, 0));
   offerTakeBack(rewind, () => (latest().lost_at ?? attempt.presses.length + 1) - 1);
   offerTakeBack(find('restart', HTMLElement), () => 0);
-  screen.addEventListener('keydown', ({ key }) => key === 'Backspace' && undo.click(), { signal });
+  document.addEventListener('keydown', (event) => {
+    if (event.key === 'Backspace' && !meantForOthers(event)) undo.click();
+  }, { signal });
 
   draw(scene);
   if (document.activeElement === screen) verdict.scrollIntoView({ block: 'nearest' }); // on a phone it is under the pad
