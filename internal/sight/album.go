@@ -3,7 +3,7 @@ package sight
 import (
 	"compress/gzip"
 	"crypto/sha256"
-	"encoding/gob"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"image"
@@ -25,7 +25,7 @@ type Album struct {
 }
 
 // albumFormat is part of an album's name, so one of another format is never read. Raise it with any change to a frame.
-const albumFormat = 1
+const albumFormat = 2
 
 // Name returns a name for a keyboard's album. It depends only on the keys, so a draft and the file learnt from it share one.
 func Name(k *device.Keyboard) string {
@@ -36,10 +36,10 @@ func Name(k *device.Keyboard) string {
 	return fmt.Sprintf("%d-%.12x", albumFormat, sum.Sum(nil))
 }
 
-// Write writes an album for [Read].
+// Write writes an album for [Read]. It is JSON, because package gob takes time at the start of every command.
 func (a *Album) Write(w io.Writer) error {
 	packed := gzip.NewWriter(w)
-	return errors.Join(gob.NewEncoder(packed).Encode(a), packed.Close())
+	return errors.Join(json.NewEncoder(packed).Encode(a), packed.Close())
 }
 
 // Read reads an album. A damaged one fails its checksum.
@@ -49,7 +49,7 @@ func Read(r io.Reader) (*Album, error) {
 		return nil, err
 	}
 	var a Album
-	if err := gob.NewDecoder(unpacked).Decode(&a); err != nil {
+	if err := json.NewDecoder(unpacked).Decode(&a); err != nil {
 		return nil, err
 	}
 	if _, err := io.Copy(io.Discard, unpacked); err != nil { // the checksum is at the end

@@ -1,7 +1,9 @@
 package sight
 
 import (
+	"encoding/json"
 	"image"
+	"maps"
 	"slices"
 )
 
@@ -62,6 +64,20 @@ func centre(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
 
 // An area is a set of tiles. It is too coarse to hold any text.
 type area map[image.Point]bool
+
+// MarshalJSON writes a list, since a point cannot be a key in JSON.
+func (a area) MarshalJSON() ([]byte, error) { return json.Marshal(slices.Collect(maps.Keys(a))) }
+
+// UnmarshalJSON reads that list.
+func (a *area) UnmarshalJSON(data []byte) error {
+	var tiles []image.Point
+	err := json.Unmarshal(data, &tiles)
+	*a = area{}
+	for _, tile := range tiles {
+		(*a)[tile] = true
+	}
+	return err
+}
 
 func (a area) has(pixel image.Point) bool { return a[pixel.Div(tile)] }
 
