@@ -12,6 +12,7 @@ import (
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/devicefile"
 	"github.com/joyspell/joyspell/internal/plan"
+	"github.com/joyspell/joyspell/internal/simulator"
 	"github.com/joyspell/joyspell/internal/words"
 )
 
@@ -191,6 +192,53 @@ func TestAPressCostsNoMoreThanOnePlan(t *testing.T) {
 	})
 	if last.LostAt <= slip {
 		t.Errorf("the slip is not named: %+v", last)
+	}
+}
+
+func TestAReviewThatCannotLeadOnIsIgnored(t *testing.T) {
+	for _, rest := range [][]plan.Step{nil, {{Button: "up", Count: maxPresses + 1}}} {
+		r := attempt("arcade", "B", "down")
+		r.Before = &Review{OnTrack: true, Par: 99, Wanted: "B", Rest: rest}
+		if got, err := reviewSteps(t.Context(), r); err != nil || got.Par != 1 || got.Better != "up" {
+			t.Errorf("after the rest %v: %+v, %v", rest, got, err)
+		}
+	}
+}
+
+// Nothing deletes here, so only the caret can still put the a first.
+func TestATextThatOnlyTheCaretCanFinishIsNotStuck(t *testing.T) {
+	r := attempt("", "ab", "")
+	r.DeviceFile = "format = 1\nkind = 'keyboard'\n[buttons]\nl = '{caret-left}'\n[[layer]]\nrows = ['a b']"
+	pressByPress(t, r, []string{"up", "right", "ok", "ok"}, func(got *Review) {
+		if got.Stuck != (got.Text == "bb") {
+			t.Errorf("after %v: %+v", r.Steps, got)
+		}
+	})
+}
+
+func TestAnExportNamesTheButtonThatItLacks(t *testing.T) {
+	r := attempt("vdr", "aB", "")
+	r.Export = "adb"
+	_, err := exportScript(t.Context(), r)
+	if p := ProblemOf(err, words.English); p.Code != "unreachable" || p.Position != 2 || !strings.Contains(p.Error, "needs: RED.") {
+		t.Errorf("%+v", p)
+	}
+
+	r.Text = "b" // which no button would help with
+	r.DeviceFile = "format = 1\nkind = 'keyboard'\nbuttons = { x = '{delete}' }\n[[layer]]\nrows = ['a', '{gap} b']"
+	if _, err = exportScript(t.Context(), r); words.Code(err) != "unreachable" || strings.Contains(err.Error(), "adb") {
+		t.Error(err)
+	}
+}
+
+func TestALongRouteIsNeitherSentNorSimulated(t *testing.T) {
+	r := attempt("arcade", strings.Repeat("N", maxPresses/10), "")
+	if got, err := reviewSteps(t.Context(), r); err != nil || !got.OnTrack || got.Rest != nil {
+		t.Errorf("the rest has %d steps: %v", len(got.Rest), err)
+	}
+	_, par, _ := r.plan(t.Context())
+	if screen, _ := simulator.New(par.Rules, par.Start); (coach{text: par.Text}).finishes(screen, par.Runs) {
+		t.Error("it was simulated")
 	}
 }
 

@@ -175,6 +175,7 @@ func TestSyntaxInPlainWords(t *testing.T) {
 
 		{keyboard + "start = “a”", "f:3:9: '“' cannot stand outside quotes"},
 		{keyboard + `start = "가나" x`, "f:3:14: this is not valid TOML"},
+		{keyboard + "wide = ['a']\nmax-length = 99999999999999999999", "f:4:14: this is not valid TOML"},
 		{keyboard + "max-length = 1_", "this is not valid TOML"},
 	})
 }

@@ -175,8 +175,8 @@ func TestWhichFilesTheFormTakes(t *testing.T) {
 		start + ab + strings.Repeat("#\n", maxLines):         false,
 	} {
 		d, whole := Read(compile(t, file))
-		if whole != want {
-			t.Errorf("whole is %v for:\n%.300s", whole, file)
+		if whole != want || d.Offset {
+			t.Errorf("whole is %v and offset %v for:\n%.300s", whole, d.Offset, file)
 		}
 		if whole { // a layer can be added to it
 			d.Layers = append(d.Layers, draftOf("more: 1").Layers...)
