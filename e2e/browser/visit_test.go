@@ -145,8 +145,7 @@ func (v *visit) tab(name string) {
 
 func (v *visit) reload() {
 	v.Helper()
-	v.do(chromedp.Navigate("about:blank"), chromedp.Navigate(v.url+"/"))
-	v.settled()
+	v.follow(v.url + "/")
 }
 
 func (v *visit) slotsSpell(text string) {

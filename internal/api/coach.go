@@ -58,7 +58,7 @@ func (c coach) reviewLast(ctx context.Context, before *Review) (*Review, error) 
 		return nil, err
 	}
 	if before.OnTrack || now.screen.Text() == c.text {
-		now, err = c.judge(ctx, len(c.presses))
+		now, err = c.weigh(ctx, now, len(c.presses))
 	} else { // the best way on no longer matters, only that there is one
 		now.stuck, err = c.isStuck(ctx, now.screen)
 	}
@@ -147,6 +147,11 @@ func (c coach) judge(ctx context.Context, n int) (position, error) {
 	if err != nil {
 		return position{}, err
 	}
+	return c.weigh(ctx, p, n)
+}
+
+// weigh is judge for presses that have been made.
+func (c coach) weigh(ctx context.Context, p position, n int) (_ position, err error) {
 	// Most good presses are the route's own, perhaps in another order. The simulator can confirm that with no plan.
 	if rest, ok := withoutPresses(c.route, c.presses[c.routeFrom:n]); ok && c.finishes(p.screen.Clone(), rest) {
 		p.rest, p.onTrack = rest, true

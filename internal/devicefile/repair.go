@@ -57,11 +57,9 @@ func (s *syntaxErrorSite) wrongMark() *Error {
 // repairs lists what is worth trying. Of two that do equally well, the first is the likelier.
 func (s *syntaxErrorSite) repairs() []repair {
 	// A list's [ may be far back.
-	value := strings.TrimLeft(s.text[s.afterEquals:], " \t")
-	valueStart := len(s.text) - len(value)
-	missing, extra := []repair{{valueStart, "", "["}}, []repair(nil)
-	if strings.HasPrefix(value, "[") {
-		extra = append(extra, repair{valueStart, "[", ""})
+	missing, extra := []repair{{s.fieldValue, "", "["}}, []repair(nil)
+	if s.valueIsList() {
+		extra = append(extra, repair{s.fieldValue, "[", ""})
 	}
 
 	for _, t := range s.recent {

@@ -22,7 +22,7 @@ type syntaxErrorSite struct {
 	at, prev  tomltext.Token   // the one at the offset, and the one before it; either may be empty
 
 	recent        []tomltext.Token // the last few, up to and including at
-	afterEquals   int              // where the value of the latest field outside all brackets begins
+	fieldValue    int              // where the value of the latest field outside all brackets begins
 	nextStringEnd int              // where the first string from the offset on ends
 }
 
@@ -64,7 +64,7 @@ func newSyntaxErrorSite(text string, offset int) *syntaxErrorSite {
 			s.at = t
 		}
 		if passed && t.Text == "=" && t.Depth == 0 {
-			s.afterEquals = t.End()
+			s.fieldValue = len(text) - len(strings.TrimLeft(text[t.End():], " \t"))
 		}
 		if !passed && t.IsString() {
 			s.nextStringEnd = min(s.nextStringEnd, t.End())
@@ -143,17 +143,18 @@ func quoteKeyError(text string, t tomltext.Token) *Error {
 	return errorAt(text, t.End()-1, words.SingleQuoteKey)
 }
 
+func (s *syntaxErrorSite) valueIsList() bool { return strings.HasPrefix(s.text[s.fieldValue:], "[") }
+
 // listForTable finds [ ] round the fields of a table.
 func (s *syntaxErrorSite) listForTable() *Error {
-	value := strings.TrimLeft(s.text[s.afterEquals:], " \t")
-	if !s.isInValue() || !strings.HasPrefix(value, "[") {
+	if !s.isInValue() || !s.valueIsList() {
 		return nil
 	}
-	name := nameAt(s.text, strings.LastIndexByte(s.text[:s.afterEquals], '\n')+1)
+	name := nameAt(s.text, strings.LastIndexByte(s.text[:s.fieldValue], '\n')+1)
 	if want := typeOf(name); want == nil || (want.Kind() != reflect.Struct && want.Kind() != reflect.Map) {
 		return nil
 	}
-	return errorAt(s.text, len(s.text)-len(value), words.NeedsBraces.With(name[len(name)-1]))
+	return errorAt(s.text, s.fieldValue, words.NeedsBraces.With(name[len(name)-1]))
 }
 
 // unclosedQuote finds a string that is never closed, where one quote is not enough to mend the file.

@@ -45,10 +45,10 @@ func (d Draft) offsetMoves(l Layer) (moves []string) {
 		return nil
 	}
 	for _, step := range d.sidesteps(l) {
-		moves = append(moves, table(
-			field{"layer", filetext.Quote(l.Name)},
-			field{"from", filetext.Quote(step.from.place())},
-			field{step.arrow, filetext.Quote(step.to.place())}))
+		moves = append(moves, filetext.Table(
+			filetext.Pair("layer", l.Name),
+			filetext.Pair("from", step.from.place()),
+			filetext.Pair(step.arrow, step.to.place())))
 	}
 	return moves
 }

@@ -46,7 +46,7 @@ func Read(from *device.Device) (d Draft, whole bool) {
 	}
 
 	for _, d.Offset = range []bool{true, false} {
-		if d.isSameAs(from) && (!d.Offset || d.isRagged()) {
+		if (!d.Offset || d.isRagged()) && d.isSameAs(from) {
 			return d, true
 		}
 	}

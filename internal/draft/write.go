@@ -2,7 +2,6 @@ package draft
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -48,7 +47,7 @@ func (d Draft) fields() []field {
 	var edges, start, compose string
 	// A file that says nothing of its edges stops at them, and learn takes it for a draft.
 	if d.Horizontal != "stop" || d.Vertical != "stop" {
-		edges = table(field{"horizontal", filetext.Quote(d.Horizontal)}, field{"vertical", filetext.Quote(d.Vertical)})
+		edges = filetext.Table(filetext.Pair("horizontal", d.Horizontal), filetext.Pair("vertical", d.Vertical))
 	}
 	var labels, moves []string
 	for i, l := range d.Layers {
@@ -71,7 +70,7 @@ func (d Draft) fields() []field {
 func (d Draft) fieldsOf(l Layer) []field {
 	var jobs, afterTyping, land string
 	if slices.Contains(l.labels(), shift) {
-		jobs = table(field{"shift", filetext.Quote(keyTo(d.shiftLeadsTo(l.Name)))})
+		jobs = filetext.Table(filetext.Pair("shift", keyTo(d.shiftLeadsTo(l.Name))))
 	}
 	if l.AfterTyping != "" {
 		afterTyping = filetext.Quote(l.AfterTyping)
@@ -81,7 +80,7 @@ func (d Draft) fieldsOf(l Layer) []field {
 		if l.Arrival != nil && l.has(*l.Arrival) {
 			arrival = l.Arrival.place()
 		}
-		land = table(field{filetext.Quote(device.NoCell), filetext.Quote(arrival)})
+		land = filetext.Table(filetext.Pair(filetext.Quote(device.NoCell), arrival))
 	}
 	var rows []string
 	for _, row := range l.Rows {
@@ -114,14 +113,6 @@ func (d Draft) wide() string {
 		return ""
 	}
 	return "[" + strings.Join(slices.Sorted(maps.Keys(wide)), ", ") + "]"
-}
-
-func table(fields ...field) string {
-	var parts []string
-	for _, f := range fields {
-		parts = append(parts, f.name+" = "+f.value)
-	}
-	return fmt.Sprintf("{ %s }", strings.Join(parts, ", "))
 }
 
 // list puts each item on a line of its own. With none, it returns no value.

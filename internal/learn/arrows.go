@@ -1,9 +1,7 @@
 package learn
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/device/dpad"
@@ -58,14 +56,14 @@ func formatEdges(edges [dpad.Arrows]string) string {
 	}{{"horizontal", dpad.Left}, {"vertical", dpad.Up}} {
 		one, other := axis.arrow, dpad.Opposite(axis.arrow)
 		if edges[one] == edges[other] {
-			fields = append(fields, axis.name+" = "+filetext.Quote(edges[one]))
+			fields = append(fields, filetext.Pair(axis.name, edges[one]))
 			continue
 		}
 		for _, arrow := range []int{one, other} {
-			fields = append(fields, device.Common[arrow]+" = "+filetext.Quote(edges[arrow]))
+			fields = append(fields, filetext.Pair(device.Common[arrow], edges[arrow]))
 		}
 	}
-	return "{ " + strings.Join(fields, ", ") + " }"
+	return filetext.Table(fields...)
 }
 
 // endOf returns where a keyboard's button leads from a cell, or nowhere if that is unknown.
@@ -177,11 +175,11 @@ func groupIntoLines(exceptions []exception) []moveLine {
 func (line moveLine) format(k *device.Keyboard) string {
 	var fields []string
 	if line[0].layer != everyLayer {
-		fields = append(fields, "layer = "+filetext.Quote(k.Layers[line[0].layer].Name))
+		fields = append(fields, filetext.Pair("layer", k.Layers[line[0].layer].Name))
 	}
-	fields = append(fields, "from = "+filetext.Quote(line[0].from.String()))
+	fields = append(fields, filetext.Pair("from", line[0].from.String()))
 	for _, e := range line {
-		fields = append(fields, fmt.Sprintf("%s = %s", device.Common[e.arrow], filetext.Quote(e.target.String())))
+		fields = append(fields, filetext.Pair(device.Common[e.arrow], e.target.String()))
 	}
-	return "{ " + strings.Join(fields, ", ") + " }"
+	return filetext.Table(fields...)
 }

@@ -2,7 +2,6 @@ package learn
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/joyspell/joyspell/internal/device"
 	"github.com/joyspell/joyspell/internal/devicefile/filetext"
@@ -114,12 +113,12 @@ func (c *chart) landTable(layer int, arrivals []arrival) string {
 
 	var fields []string
 	for _, rule := range rules {
-		fields = append(fields, filetext.Quote(rule.from)+" = "+filetext.Quote(rule.target.String()))
+		fields = append(fields, filetext.Pair(filetext.Quote(rule.from), rule.target.String()))
 	}
 	if fields == nil {
 		return ""
 	}
-	return "{ " + strings.Join(fields, ", ") + " }"
+	return filetext.Table(fields...)
 }
 
 func (c *chart) samePlace(a, b arrival) bool { return c.distance(a.from, b.from) == 0 }

@@ -1,7 +1,6 @@
 package learn
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/joyspell/joyspell/internal/device"
@@ -88,7 +87,7 @@ func withoutMoves(text filetext.Text, k *device.Keyboard) filetext.Text {
 	text = text.Set(filetext.Top, "edges", "").Set(filetext.Top, "move", "")
 	for i, layer := range k.Layers {
 		first := k.Cells[layer.First].Place()
-		text = text.Set(i, "land", fmt.Sprintf("{ %s = %s }", filetext.Quote(device.NoCell), filetext.Quote(first)))
+		text = text.Set(i, "land", filetext.Table(filetext.Pair(filetext.Quote(device.NoCell), first)))
 	}
 	return text
 }

@@ -225,3 +225,9 @@ func Quote(text string) string {
 	}
 	return `"` + quoted.String() + `"`
 }
+
+// Pair writes a field of an inline table. Its name must be one that needs no quotes, or have them.
+func Pair(name, text string) string { return name + " = " + Quote(text) }
+
+// Table writes an inline table of pairs.
+func Table(pairs ...string) string { return "{ " + strings.Join(pairs, ", ") + " }" }

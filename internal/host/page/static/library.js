@@ -81,12 +81,15 @@ export function removeDevice(name) {
  * The change was stored first, so it is not lost if the answer never comes.
  * @param {string} name
  * @param {AbortSignal} [signal]
+ * @returns {Promise<api.Form | undefined>} The server's answer, if that is now the device.
  */
 export async function finishEdit(name, signal) {
   const own = ownDevices().get(name);
-  if (!own?.pending) return;
-  const { file } = await api.form({ device_file: own.file, draft: own.form }, signal);
-  if (isUnchanged(name, own)) saveDevice(name, { ...own, file, pending: undefined });
+  if (!own?.pending) return undefined;
+  const written = await api.form({ device_file: own.file, draft: own.form }, signal);
+  if (!isUnchanged(name, own)) return undefined;
+  saveDevice(name, { ...own, file: written.file, pending: undefined });
+  return written;
 }
 
 /** @param {(name: string) => void} listener Is told of each device that another window has changed or removed. */

@@ -43,17 +43,21 @@ export function offerKeyTaps(onTap, signal) {
 /** The most characters that are drawn on either side of the cursor or the caret. */
 const AROUND = 40;
 
+/** @type {(held: string[], at: number, most: number) => string} With an ellipsis, if there is more. */
+export const textBefore = (held, at, most) => (at > most ? '…' : '') + held.slice(Math.max(at - most, 0), at).join('');
+
+/** @type {typeof textBefore} */
+export const textAfter = (held, at, most) => held.slice(at, at + most).join('') + (held.length > at + most ? '…' : '');
+
 /** @param {Frame} frame */
 function typed({ held, after_caret: afterCaret = 0, composing = 0 }) {
   const caret = held.length - afterCaret;
   const settled = Math.max(caret - composing, 0);
-  const before = (settled > AROUND ? '…' : '') + held.slice(Math.max(settled - AROUND, 0), settled).join('');
-  const after = held.slice(caret, caret + AROUND).join('') + (afterCaret > AROUND ? '…' : '');
   return element('p', 'typed',
-    before,
+    textBefore(held, settled, AROUND),
     element('span', 'composing', held.slice(settled, caret).slice(-AROUND).join('')),
     element('span', classes({ caret: true, inside: afterCaret > 0 })),
-    after);
+    textAfter(held, caret, AROUND));
 }
 
 /** @param {Frame} frame */

@@ -13,15 +13,13 @@ import { addTab, openTab } from '../tabs.js';
 import { say } from '../words.js';
 import { beginEditing, saveEdit, startCopy } from './devices.js';
 import { file, markMistake, showFile } from './editor.js';
-import { chooseKey, edit, editedLayer, form, offerForm, showDraft, showLayer } from './form.js';
+import { chooseKey, edit, editedLayer, fillForm, form, offerForm, showLayer } from './form.js';
 
 /** @import {Scene} from '../stage.js' */
 
 const findings = find('findings', HTMLElement);
 const copyKeys = find('copy-keys', HTMLElement);
 
-/** The draft that the form has, as JSON. */
-let inForm = '';
 /** @type {import('../library.js').OwnDevice | undefined} What the form was last filled from. */
 let filledFrom;
 /** @type {api.Note[] | undefined} While the form is on show. They stand in for all that is said of the file. */
@@ -42,10 +40,11 @@ async function prepare(name, signal) {
   signal.addEventListener('abort', () => { notes = undefined; });
 
   form.inert = !own?.form && own?.file !== filledFrom?.file; // until the file has been read, it shows an older one
+  /** @type {api.Form | undefined} */
+  let written;
   if (own?.form) {
-    showDraft(own.form, JSON.stringify(own.form) === inForm);
-    inForm = JSON.stringify(own.form);
-    await finishEdit(name, signal);
+    fillForm({ isShown: true, next: own.form });
+    written = await finishEdit(name, signal);
     signal.throwIfAborted();
     own = beginEditing(name);
     showFile(own?.file ?? '');
@@ -53,9 +52,8 @@ async function prepare(name, signal) {
   }
   if (own?.file === '') return;
 
-  const { draft, whole, ...filled } = await api.form({ ...sourceOf(name), draft: own?.form }, signal);
-  if (!own?.form) showDraft(own && whole ? draft : undefined, JSON.stringify(draft) === inForm);
-  inForm = JSON.stringify(own?.form ?? draft);
+  const { draft, whole, ...filled } = written ?? await api.form({ ...sourceOf(name), draft: own?.form }, signal);
+  if (!own?.form) fillForm({ isShown: Boolean(own && whole), next: draft });
   form.inert = false;
   filledFrom = own;
   if (!form.hidden) notes = filled.notes ?? [];
@@ -146,7 +144,7 @@ function fail(error) {
   const isRefusal = error instanceof api.Refusal;
   if (isRefusal && ['no_such_device', 'bad_link'].includes(error.problem.code)) { // what is on show is of another device
     beginEditing('');
-    showDraft(undefined, false);
+    fillForm({ isShown: false });
     showFile('');
     file.readOnly = true;
     copyKeys.hidden = true;
@@ -160,10 +158,7 @@ function fail(error) {
   }
 }
 
-offerForm((draft) => {
-  inForm = JSON.stringify(draft);
-  saveEdit((own) => ({ file: own?.file ?? '', form: draft, pending: true }));
-}, refresh);
+offerForm((draft) => saveEdit((own) => ({ file: own?.file ?? '', form: draft, pending: true })), refresh);
 
 // A change that is taken back brings back the form, even if the file is not yet valid.
 file.addEventListener('input', () => saveEdit(() => (file.value === filledFrom?.file ? filledFrom : { file: file.value })));

@@ -32,20 +32,18 @@ let listeners;
 export const editedLayer = () => (form.hidden ? undefined : spot.layer);
 
 /**
- * Shows a draft, or with none hides the form.
- * @param {Draft | undefined} shown
- * @param {boolean} isSame Whether it is the one that the form has. If not, Undo would bring back some other keyboard.
+ * Gives the form a draft, or with none an empty one.
+ * @param {{isShown: boolean, next?: Draft}} filling
  */
-export function showDraft(shown, isSame) {
-  form.hidden = !shown;
-  if (!isSame) {
+export function fillForm({ isShown, next = drafts.newDraft([]) }) {
+  form.hidden = !isShown;
+  if (JSON.stringify(next) !== JSON.stringify(draft)) { // or Undo would bring back some other keyboard
     history = [];
     follower = new Follower();
     spot = { layer: 0, row: -1, column: 0 };
   }
-  if (!shown) return;
-  draft = shown;
-  draw();
+  draft = next;
+  if (isShown) draw();
 }
 
 /** @param {Spot} chosen */
@@ -224,7 +222,8 @@ export function offerForm(onEdit, onLayer) {
     next.layers[spot.layer].rows = drafts.readRows(rowsField.value);
   }));
   undo.addEventListener('click', () => {
-    showDraft(history.pop() ?? draft, true);
+    draft = history.pop() ?? draft;
+    draw();
     onEdit(draft);
   });
   offerKeyTools();

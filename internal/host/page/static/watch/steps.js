@@ -1,6 +1,7 @@
 // A plan as a row for each letter, and the bar that walks through the rows one tap at a time.
 import { stepsOf } from '../api.js';
 import { button, element, find } from '../dom.js';
+import { textAfter, textBefore } from '../screen.js';
 import { say, stepSymbol } from '../words.js';
 
 /** @import {Frame} from '../api.js' */
@@ -106,8 +107,7 @@ function drawRow(frames, { from, to }, withText) {
 function nearCaret({ held, after_caret: afterCaret = 0 }) {
   const around = 24; // a product key fits whole
   const caret = held.length - afterCaret;
-  const before = (caret > around ? '…' : '') + held.slice(Math.max(caret - around, 0), caret).join('');
-  return `${before}|${held.slice(caret, caret + around).join('')}${afterCaret > around ? '…' : ''}`;
+  return `${textBefore(held, caret, around)}|${textAfter(held, caret, around)}`;
 }
 
 /** @type {Partial<Record<import('../api.js').Effect, 'didReplace' | 'didDelete' | 'didClear' | 'didSubmit'>>} */
